@@ -1,4 +1,4 @@
-// `us-paycheck batch` on a large file: against version 0.1.0, and against a tenth of the rows.
+// `us-paycheck batch` on a large file: against the last release, and against a tenth of the rows.
 import { deepStrictEqual } from 'node:assert';
 import { execFile } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -38,7 +38,7 @@ async function run(root, folder, count) {
   return { rows: count, ...usage };
 }
 
-/** Ours runs before and after 0.1.0, so that a drift in the machine's speed favours neither. */
+/** Ours runs before and after the last release, so that a drift in the machine's speed favours neither. */
 export async function measureCsv(folder, rows) {
   const released = releasedPackage();
   const small = await run(PACKAGE_ROOT, folder, rows / 10);

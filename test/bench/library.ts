@@ -1,4 +1,4 @@
-// Calls through the compiled library: against version 0.1.0, and against a plain stub.
+// Calls through the compiled library: against the last release, and against a plain stub.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT } from '../../releases/package-paths.ts';
@@ -17,17 +17,23 @@ function callsOf(root, id, inputs) {
   return { bundle: join(import.meta.dirname, 'fixtures/library.js'), event: { library, id, inputs } };
 }
 
-/** How many times as fast as 0.1.0 each is. */
+/** `repeats` gives the cheap calls rounds about as long as the others'. */
+const SUBJECTS = {
+  stub: { id: 'paycheck.stub', inputOf: stub, repeats: 10 },
+  estimate: { id: 'paycheck.estimate', inputOf: job, repeats: 10 },
+  household: { id: 'household.estimate', inputOf: household, repeats: 1 },
+  w4Advice: { id: 'household.w4', inputOf: householdInJuly, repeats: 1 },
+};
+
+/** How many times as fast as the last release each is. All run in one process, as they do in a server. */
 export async function measureLibrary(rig, { rounds }) {
-  const subjects = [
-    ['paycheck.estimate', numbered(job)],
-    ['paycheck.stub', numbered(stub)],
-  ];
-  const runs = subjects.flatMap((subject) =>
-    [releasedPackage(), PACKAGE_ROOT].map((root) => callsOf(root, ...subject)),
+  const runs = Object.values(SUBJECTS).flatMap(({ id, inputOf, repeats }) =>
+    [releasedPackage(), PACKAGE_ROOT].map((root) => ({ ...callsOf(root, id, numbered(inputOf)), repeats })),
   );
-  const { output } = await rig.drive({ mode: 'warm', runs, warmUp: 100 * INPUTS, calls: 10 * INPUTS, rounds });
-  return { estimate: compare(output[0], output[1]), stub: compare(output[2], output[3]) };
+  const { output } = await rig.drive({ mode: 'warm', runs, warmUp: 10 * INPUTS, calls: INPUTS, rounds });
+  return Object.fromEntries(
+    Object.keys(SUBJECTS).map((name, index) => [name, compare(output[2 * index], output[2 * index + 1])]),
+  );
 }
 
 /** Stubs with their printed amounts, which are right unless `hidden` changes what the employer went by. */

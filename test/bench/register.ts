@@ -32,7 +32,7 @@ async function writeRegister(path, [header, ...rows], workers, order) {
 
 /** Every check is right, so that neither version searches for causes. */
 export async function measureRegister(folder, workers, { onFirstPair, onOrder }) {
-  const released = releasedPackage('0.2.0');
+  const released = releasedPackage();
   const rows = plainLayout((await companyYear(DISTINCT_WORKERS, { plants: false })).checks);
   const input = join(folder, 'register.csv');
   async function ours(count, order) {

@@ -1,16 +1,16 @@
-// A released version, taken from git's history and built once into .cache, with the dependencies that it locked.
+// The last release, taken from git's history and built once into .cache, with the dependencies that it locked.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../releases/package-paths.ts';
 
-const COMMITS = { '0.1.0': '3a5abad', '0.2.0': '3ac271c' };
+export const LAST_RELEASE = { version: '0.2.0', commit: '3ac271c' };
 
 export class NoReleasedCommit extends Error {}
 
 /** The root of its package. */
-export function releasedPackage(version = '0.1.0') {
-  const commit = COMMITS[version];
+export function releasedPackage() {
+  const { version, commit } = LAST_RELEASE;
   const folder = join(PACKAGE_ROOT, '.cache', `released-${commit}`);
   if (existsSync(folder)) return folder;
   const archive = spawnSync('git', ['archive', commit], { cwd: PACKAGE_ROOT, maxBuffer: 1e8 });

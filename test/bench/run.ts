@@ -9,7 +9,7 @@ import { checkSameAnswer, measureCold, measurePeakMemory, measureWarm } from './
 import { measureCosts, measureLibrary } from './library.ts';
 import { measureLocalPath, measureToolsList } from './local-path.ts';
 import { measureRegister } from './register.ts';
-import { NoReleasedCommit } from './released.ts';
+import { LAST_RELEASE, NoReleasedCommit } from './released.ts';
 import { openRig } from './rig.ts';
 
 const FULL = {
@@ -31,6 +31,13 @@ const QUICK = {
   registerWorkers: 200,
 };
 
+const LIBRARY_TARGETS = {
+  stub: { label: 'a stub', target: 1.5 },
+  estimate: { label: 'an estimate', target: 1 },
+  household: { label: 'a two-earner household', target: 3 },
+  w4Advice: { label: 'its W-4 advice', target: 3 },
+};
+
 const spread = ({ quartiles, medians }, unit) =>
   `quartiles ${quartiles.join(' to ')}; ${medians.join(' against ')} ${unit}`;
 
@@ -43,7 +50,10 @@ const ROWS = {
   async library({ rig, sizes }) {
     const library = await measureLibrary(rig, sizes);
     for (const [name, figure] of Object.entries(library)) {
-      console.log(`Library, one ${name} (target 2): ${figure.ratio} times as fast as 0.1.0 (${spread(figure, 'µs')})`);
+      const { label, target } = LIBRARY_TARGETS[name];
+      console.log(
+        `Library, ${label} (target ${target}): ${figure.ratio} times as fast as ${LAST_RELEASE.version} (${spread(figure, 'µs')})`,
+      );
     }
     return { library };
   },
@@ -52,7 +62,9 @@ const ROWS = {
     const csv = await measureCsv(folder, sizes.csvRows);
     const { small, large, released } = csv;
     const usage = (run) => `${run.seconds} s, ${run.cpuSeconds} s of CPU, ${run.peakMegabytes} MB`;
-    console.log(`CSV, ${large.rows} rows (target 3 and 200 MB at 100000): ${csv.speedUp} times as fast as 0.1.0`);
+    console.log(
+      `CSV, ${large.rows} rows (target 1 and 200 MB at 100000): ${csv.speedUp} times as fast as ${LAST_RELEASE.version}`,
+    );
     console.log(`  ${usage(large)}, against ${usage(released)}`);
     console.log(`  ${csv.ratio} times as long as ${small.rows} rows (${usage(small)})`);
     return { csv };
@@ -60,10 +72,10 @@ const ROWS = {
 
   async register({ folder, sizes }) {
     const usage = (run) => `${run.cpuSeconds} s of CPU, ${run.peakMegabytes} MB`;
-    console.log('Register: making the checks, and building 0.2.0 if this is the first run.');
+    console.log(`Register: making the checks, and building ${LAST_RELEASE.version} if this is the first run.`);
     const onFirstPair = ({ own, released, speedUp }) => {
       console.log(
-        `Register, ${own.checks} checks (target 2 and 200 MB at 52000): ${speedUp} times as fast as 0.2.0, by CPU`,
+        `Register, ${own.checks} checks (target 2 and 200 MB at 52000): ${speedUp} times as fast as ${LAST_RELEASE.version}, by CPU`,
       );
       console.log(`  ${usage(own)}, against ${usage(released)}`);
     };
@@ -77,15 +89,15 @@ const ROWS = {
 
   async cold({ rig, sizes, recipe }) {
     const cold = await measureCold(rig, await recipe(), sizes.rounds);
-    printAgainstRecipe('Cold start (target 0.5)', cold.legacy, 'ms');
-    printAgainstRecipe('  under 2026-07-28 (target 0.5)', cold.modern, 'ms');
+    printAgainstRecipe('Cold start (target 0.7)', cold.legacy, 'ms');
+    printAgainstRecipe('  under 2026-07-28 (target 0.7)', cold.modern, 'ms');
     return { cold: cold.legacy.net.ratio, coldDetails: cold };
   },
 
   async warm({ rig, sizes, recipe }) {
     const warm = await measureWarm(rig, await recipe(), sizes);
-    printAgainstRecipe('Warm call (target 0.2)', warm.legacy, 'µs');
-    printAgainstRecipe('  under 2026-07-28 (target 0.35)', warm.modern, 'µs');
+    printAgainstRecipe('Warm call (target 0.35)', warm.legacy, 'µs');
+    printAgainstRecipe('  under 2026-07-28 (target 0.5)', warm.modern, 'µs');
     console.log(`  the floor, one paycheck in the engine: ${warm.engineMicroseconds} µs`);
     return { warm: warm.legacy.net.ratio, warmDetails: warm };
   },

@@ -18,7 +18,6 @@ const terms = (n) => ({
   healthPretax: 120,
 });
 
-/** This and `stub` use only what version 0.1.0 takes. */
 export const job = (n) => ({ ...terms(n), filingStatus: pick(['single', 'married', 'hoh', 'single'], n) });
 
 export const stub = (n) => ({
