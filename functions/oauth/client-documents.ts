@@ -15,7 +15,10 @@ interface CachedDocument {
   freshUntil: number;
 }
 
-/** Used when a fetch fails. claude.ai is reported to answer 403 to cloud addresses, and these clients don't fall back. */
+/**
+ * Used when a fetch fails. claude.ai and chatgpt.com are both reported to answer 403 to cloud addresses, and these
+ * clients do not then try to register.
+ */
 const PINNED: Readonly<Record<string, ClientMetadata>> = {
   'https://claude.ai/oauth/mcp-oauth-client-metadata': {
     name: 'Claude',
@@ -28,6 +31,10 @@ const PINNED: Readonly<Record<string, ClientMetadata>> = {
   'https://chatgpt.com/oauth/client.json': {
     name: 'ChatGPT',
     redirectUris: ['https://chatgpt.com/connector_platform_oauth_redirect'],
+  },
+  'https://chatgpt.com/oauth/codex/client.json': {
+    name: 'Codex',
+    redirectUris: ['http://127.0.0.1/callback', 'http://localhost/callback'],
   },
 };
 

@@ -19,7 +19,6 @@ interface RegisteredClient extends Client {
   unusedUntil?: number;
 }
 
-export const MAX_REDIRECT_URIS = 10;
 const MAX_REDIRECT_URI_LENGTH = 1024;
 const MAX_NAME_LENGTH = 100;
 
@@ -30,10 +29,13 @@ export function isKeepableRedirect(uri: unknown): uri is string {
   return typeof uri === 'string' && uri.length <= MAX_REDIRECT_URI_LENGTH && isAcceptableRedirect(uri);
 }
 
-/** Clients list a redirect for every way that they might run, so those that are of no use here are left out. */
+/**
+ * Clients list a redirect for every way that they might run, so those that are of no use here are left out.
+ * Their number needs no limit, because a registration and a metadata document are each limited in size.
+ */
 function readRedirectUris(uris: unknown): string[] {
-  if (!Array.isArray(uris) || uris.length === 0 || uris.length > MAX_REDIRECT_URIS) {
-    throw new OAuthError('invalid_redirect_uri', `redirect_uris must be a list of 1 to ${MAX_REDIRECT_URIS} URIs.`);
+  if (!Array.isArray(uris) || uris.length === 0) {
+    throw new OAuthError('invalid_redirect_uri', 'redirect_uris must be a list of at least one URI.');
   }
   const acceptable = uris.filter(isKeepableRedirect);
   if (acceptable.length > 0) return [...new Set(acceptable)];

@@ -1,7 +1,7 @@
 // The options that say who may call, and under which usage plan.
 import * as z from 'zod';
 import { isRecord } from '../../engine/model/records.ts';
-import { isKeepableRedirect, MAX_REDIRECT_URIS } from '../../functions/oauth/clients.ts';
+import { isKeepableRedirect } from '../../functions/oauth/clients.ts';
 import { isDocumentAddress } from '../../functions/oauth/document-fetch.ts';
 import { MACHINE_NAME } from '../../functions/shared/machine-clients.ts';
 import { callsPerMinute, count, flag, named, text, throttle } from './option-values.ts';
@@ -45,15 +45,14 @@ export const machineClients = named(machine, {
   most: 20,
 });
 
-const redirects = `must list 1 to ${MAX_REDIRECT_URIS} addresses that the client may be sent back to`;
+const redirects = 'must list at least one address that the client may be sent back to';
 
 const pinnedClient = z.strictObject(
   {
     name: text(/^\S.{0,99}$/, 'must be a name of up to 100 characters'),
     redirectUris: z
       .array(z.string(redirects).refine(isKeepableRedirect, 'must be an HTTPS or loopback address'), redirects)
-      .min(1, redirects)
-      .max(MAX_REDIRECT_URIS, redirects),
+      .min(1, redirects),
   },
   'must be an object with name and redirectUris',
 );

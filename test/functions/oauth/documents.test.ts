@@ -220,12 +220,19 @@ describe.each([
 test.each([
   ['https://claude.ai/oauth/claude-code-client-metadata', 'http://localhost:53682/callback', 'Claude Code'],
   ['https://chatgpt.com/oauth/client.json', 'https://chatgpt.com/connector_platform_oauth_redirect', 'ChatGPT'],
+  ['https://chatgpt.com/oauth/codex/client.json', 'http://127.0.0.1:42577/callback', 'Codex'],
 ])('%s is pinned to its own redirects, until its document can be fetched', async (id, redirectUri, name) => {
   host.answer = () => reply('', {}, 404);
   expect(await authorize(id, redirectUri)).toEqual(consent(`Connect ${name}?`));
   expect(await authorize(id, 'https://app.example/cb')).toEqual(refusal('not one that this app registered'));
   publish({ redirect_uris: ['https://app.example/cb'] });
   expect(await authorize(id, 'https://app.example/cb')).toEqual(consent());
+});
+
+test('a document may list as many redirects as fit in it', async () => {
+  const uris = Array.from({ length: 18 }, (_, index) => `https://app.example/callback/${index}`);
+  publish({ redirect_uris: uris });
+  expect(await authorize(DOCUMENT_ID, uris.at(-1))).toEqual(consent());
 });
 
 test("an operator's pinned entry stands in too, under the same rules for redirects", async () => {

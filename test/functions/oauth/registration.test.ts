@@ -22,10 +22,15 @@ const UNACCEPTABLE = [
 
 test.each([
   ['no redirect', undefined],
-  ['eleven redirects', Array(11).fill(REDIRECT_URI)],
+  ['an empty list of redirects', []],
   ...UNACCEPTABLE.map(([name, uri]) => [`only ${name}`, [uri]]),
 ])('refuses %s', async (_, uris) => {
   expect(await register(url, { redirect_uris: uris })).toMatchObject({ status: 400, error: 'invalid_redirect_uri' });
+});
+
+test('keeps as many redirects as fit in a registration', async () => {
+  const uris = Array.from({ length: 18 }, (_, index) => `https://app.example/callback/${index}`);
+  expect(await register(url, { redirect_uris: uris })).toMatchObject({ status: 201, redirect_uris: uris });
 });
 
 test('keeps the acceptable redirects, answers with those, and sends nobody to the others', async () => {

@@ -111,7 +111,7 @@ test.each([
     { pinnedClients: { 'https://a.example/c': { name: 'A', redirectUris: ['http://a.example'] } } },
     'HTTPS or loopback',
   ],
-  [{ pinnedClients: { 'https://a.example/c': { redirectUris: Array(11).fill('https://a.example') } } }, '1 to 10'],
+  [{ pinnedClients: { 'https://a.example/c': { name: 'A', redirectUris: [] } } }, 'at least one address'],
   [{ companySignIn: 'okta' }, 'companySignIn must be an object whose type is saml or oidc'],
   [{ companySignIn: { type: 'ldap' } }, 'companySignIn.type must be saml or oidc'],
   [{ companySignIn: { type: 'saml' } }, 'needs either metadataUrl or metadataXml'],
