@@ -11,8 +11,10 @@ import {
   findGrant,
   findOutcome,
   issueGrant,
+  recordDenial,
   recordOutcome,
   STEP_LIFETIME,
+  wasJustDenied,
 } from './grants.ts';
 import { OAuthError } from './oauth-error.ts';
 import { redirectResponse } from './page.ts';
@@ -59,18 +61,23 @@ async function reportFailure(
 export async function consent(request: HttpRequest, dependencies: OAuthDependencies): Promise<HttpResponse> {
   const { baseUrl, records, secret } = dependencies;
   const form = formOf(request);
-  const signIn = await unseal<AuthorizationRequest>('consent', required(form, 'request'), await secret());
+  const sealedRequest = required(form, 'request');
+  const signIn = await unseal<AuthorizationRequest>('consent', sealedRequest, await secret());
   if (!signIn) throw new OAuthError('invalid_request', 'This page has expired. Start again from your app.');
   // A form submitted without a button means its default one. The cookie shows that it came from the consent page.
   const decision = optional(form, 'decision') ?? DECISIONS.allow;
   const isDenial = decision !== DECISIONS.allow && decision !== DECISIONS.switchAccount;
   const outcome = await findOutcome(records, signIn);
   // A double click on Deny cancels the first redirect, so the second click must redirect to the client too.
-  if (outcome && !(isDenial && outcome === 'refused')) return outcomePage(outcome);
+  // Any other Deny comes after the client has stopped listening, where a redirect would end on the browser's error page.
+  const isSecondClick = isDenial && outcome === 'refused' && (await wasJustDenied(records, sealedRequest));
+  if (outcome && !isSecondClick) return outcomePage(outcome);
   const blocked = pageIfBlocked(signIn, request, baseUrl);
   if (blocked) return blocked;
-  if (isDenial)
+  if (isDenial) {
+    await recordDenial(records, sealedRequest);
     return reportFailure(signIn, new OAuthError('access_denied', 'The user did not allow access.'), dependencies);
+  }
 
   const asksForLogin = signIn.asksForLogin || decision === DECISIONS.switchAccount;
   const approved = { ...signIn, asksForLogin, staleAt: secondsFromNow(STEP_LIFETIME) };

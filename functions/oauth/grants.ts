@@ -92,6 +92,20 @@ export function recordOutcome(records: RecordStore, signIn: AuthorizationRequest
   return records.put(outcomeKey(signIn), outcome, secondsFromNow(SIGN_IN_MEMORY)).catch(logFailedWrite);
 }
 
+/** The time within which a second press of the same Deny button counts as a double click. */
+const DOUBLE_CLICK_SECONDS = 3;
+
+const denialKey = (sealedRequest: string): string => `denial#${digest(sealedRequest)}`;
+
+/** Every consent page seals the request anew, so `sealedRequest` tells one tab from another. */
+export function recordDenial(records: RecordStore, sealedRequest: string): Promise<void> {
+  return records.put(denialKey(sealedRequest), true, secondsFromNow(DOUBLE_CLICK_SECONDS)).catch(logFailedWrite);
+}
+
+export async function wasJustDenied(records: RecordStore, sealedRequest: string): Promise<boolean> {
+  return (await records.get(denialKey(sealedRequest))) !== undefined;
+}
+
 /** The record stays for a while, so that we can tell a reused code from an unknown one. */
 export async function spendCode(records: RecordStore, token: string, grant: Required<CodeGrant>): Promise<void> {
   await Promise.all([

@@ -121,6 +121,15 @@ test('after Deny, going Back says that the sign-in has ended', async () => {
   await shows(page, 'Not signed in');
 });
 
+test('after Deny, Deny in a second tab says that the sign-in has ended', async () => {
+  const { page, openTab, finished } = await startLogin();
+  const secondTab = await openTab();
+  await press(page, 'Deny');
+  expect(await finished).toContain('access_denied');
+  await press(secondTab, 'Deny');
+  await shows(secondTab, 'Not signed in');
+});
+
 test('a consent page that was left open starts again, and can ask for another account', async () => {
   const { page, finished } = await startLogin();
   const now = Date.now;

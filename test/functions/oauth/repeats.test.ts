@@ -56,16 +56,37 @@ test.each([
   expect(await headingOf(await new ScriptedBrowser().open(client.authorizationUrl(fields)))).toBe(heading);
 });
 
-test('a second click on Deny reaches the client, and a later Allow does not go to its closed port', async () => {
-  const { client, browser } = await begin();
-  const open = () => browser.open(client.authorizationUrl());
-  const [first, second, third] = [await open(), await open(), await open()];
-  for (const page of [first, second]) {
-    expect(locationOf(await browser.submit(page, { decision: 'deny' })).searchParams.get('error')).toBe(
-      'access_denied',
-    );
+describe('after Deny', () => {
+  const DENY = { decision: 'deny' };
+
+  async function denied() {
+    const { client, browser } = await begin();
+    const [page, otherTab] = [
+      await browser.open(client.authorizationUrl()),
+      await browser.open(client.authorizationUrl()),
+    ];
+    const request = /name="request" value="([^"]+)"/.exec(await page.clone().text())[1];
+    const reply = await browser.submit(page, DENY);
+    expect(locationOf(reply).searchParams.get('error')).toBe('access_denied');
+    return { browser, otherTab, request };
   }
-  expect(await headingOf(await browser.submit(third))).toBe('Not signed in');
+
+  test('the second click of a double click reaches the client too', async () => {
+    const { browser, otherTab, request } = await denied();
+    const reply = await browser.submit(otherTab, { ...DENY, request });
+    expect(locationOf(reply).searchParams.get('error')).toBe('access_denied');
+  });
+
+  test("a later click on the same page does not go to the client's closed port", async () => {
+    const { browser, otherTab, request } = await denied();
+    skipAhead(10);
+    expect(await headingOf(await browser.submit(otherTab, { ...DENY, request }))).toBe('Not signed in');
+  });
+
+  test.each(['allow', 'deny'])("%s in a second tab does not go to the client's closed port", async (decision) => {
+    const { browser, otherTab } = await denied();
+    expect(await headingOf(await browser.submit(otherTab, { decision }))).toBe('Not signed in');
+  });
 });
 
 describe('starting again', () => {
