@@ -33,7 +33,7 @@ export function gatewayResponses(baseUrl: string, scope: string): Record<Gateway
     UNAUTHORIZED: answer(
       401,
       { error: 'invalid_token', error_description: 'Missing or expired access token' },
-      { 'www-authenticate': `Bearer ${metadata}` },
+      { 'www-authenticate': `Bearer ${metadata}, scope="${scope}"` },
     ),
     ACCESS_DENIED: answer(
       403,

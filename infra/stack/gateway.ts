@@ -1,4 +1,4 @@
-import { Aws } from 'aws-cdk-lib';
+import { Aws, Stack } from 'aws-cdk-lib';
 import {
   AccessLogField,
   AccessLogFormat,
@@ -9,6 +9,7 @@ import {
   RestApi,
   type StageOptions,
 } from 'aws-cdk-lib/aws-apigateway';
+import { CfnSamplingRule } from 'aws-cdk-lib/aws-xray';
 import { Construct } from 'constructs';
 import { gatewayResponses } from '../../functions/shared/gateway-responses.ts';
 import { oauthNames } from '../../functions/shared/oauth-names.ts';
@@ -16,9 +17,13 @@ import { explainFindings } from './findings.ts';
 import { Firewall } from './firewall.ts';
 import { expiringLogGroup } from './logging.ts';
 import type { Settings } from './options.ts';
+import { stackGuid } from './stack-guid.ts';
 import { stageThrottle } from './usage-plans.ts';
 
 export const STAGE_NAME = 'live';
+
+/** The most characters that X-Ray takes in a sampling rule's service name. */
+const MAX_SERVICE_NAME = 64;
 
 /** No header, query or body: they hold tokens, codes and pay. */
 const ACCESS_LOG_FIELDS = {
@@ -67,6 +72,7 @@ export class Gateway extends Construct {
     });
     // CDK would print the stage's own URL, at which clients can't discover how to sign in.
     this.api.node.tryRemoveChild('Endpoint');
+    if (settings.tracing) this.#keepCodesOutOfTraces();
     if (settings.waf) new Firewall(this, 'Firewall', { api: this.api, waf: settings.waf });
 
     explainFindings(this.api, {
@@ -90,6 +96,30 @@ export class Gateway extends Construct {
         templates: { [mediaType]: response.body },
       });
     }
+  }
+
+  /**
+   * The stage's traces hold each request's whole URL, and the sign-in callback's query holds a code. So no GET is
+   * sampled; tool calls are POSTs. The rule goes by method because AWS's guides disagree on whether a path works here.
+   */
+  #keepCodesOutOfTraces(): void {
+    const stage = `${Stack.of(this).stackName}/${STAGE_NAME}`;
+    const rule = new CfnSamplingRule(this, 'NoQueriesInTraces', {
+      samplingRule: {
+        ruleName: stackGuid(),
+        version: 1,
+        priority: 1,
+        reservoirSize: 0,
+        fixedRate: 0,
+        serviceType: 'AWS::ApiGateway::Stage',
+        serviceName: stage.length > MAX_SERVICE_NAME ? `${stage.slice(0, MAX_SERVICE_NAME - 1)}*` : stage,
+        httpMethod: 'GET',
+        host: '*',
+        urlPath: '*',
+        resourceArn: '*',
+      },
+    });
+    this.api.deploymentStage.node.addDependency(rule);
   }
 
   #accessLogging(retentionDays: number): StageOptions {

@@ -73,7 +73,7 @@ const fields = z.object({
   waf: z
     .union([z.boolean(), text(/^arn:[\w-]+:wafv2:[\w-]+:\d{12}:regional\/webacl\/\S+$/, WAF_FORMS)], WAF_FORMS)
     .default(false),
-  /** X-Ray, on the API and the functions. */
+  /** X-Ray, on the API and the functions. GET requests are not traced, because a sign-in's URL holds a code. */
   tracing: flag,
   /** The API's access logs. They need the account's CloudWatch role for API Gateway. */
   stageLogging: flag,

@@ -13,7 +13,7 @@ function wireExamples(): [status: string, headers: string[], body: object][] {
   return [
     [
       '401 Unauthorized',
-      [`WWW-Authenticate: Bearer resource_metadata="${metadata}"`],
+      [`WWW-Authenticate: Bearer resource_metadata="${metadata}", scope="${location.origin}/mcp/use"`],
       { error: 'invalid_token', error_description: 'Missing or expired access token' },
     ],
     ['429 Too Many Requests', ['Retry-After: 12'], rateLimitedError(1, 12)],

@@ -94,10 +94,13 @@ async function toolResult({ params }: CallToolRequest, era: Era, host: Host): Pr
   }
 }
 
+/** The view loads nothing and calls only through its host. Empty lists tell the host so. */
+const VIEW_META = { ui: { prefersBorder: true, csp: { connectDomains: [], resourceDomains: [] } } };
+
 async function view(uri: string, { built }: Host): Promise<ReadResourceResult> {
   const text = VIEW_ADDRESSES.test(uri) && (await built?.())?.chatView;
   if (!text) throw new ResourceNotFoundError(excerpt(uri));
-  return { contents: [{ uri, mimeType: CHAT_VIEW.mimeType, text, _meta: { ui: { prefersBorder: true } } }] };
+  return { contents: [{ uri, mimeType: CHAT_VIEW.mimeType, text, _meta: VIEW_META }] };
 }
 
 const HANDLERS: Readonly<Record<string, (server: Server, era: Era, host: Host) => void>> = {

@@ -252,12 +252,12 @@ describe('errors', () => {
     });
   });
 
-  test('a missing token gets 401 and the place of the metadata', async () => {
+  test('a missing token gets 401, the place of the metadata and the scope to ask for', async () => {
     const response = await post(rpc('tools/list'), { authorization: undefined });
 
     expect(response.status).toBe(401);
     expect(response.headers.get('www-authenticate')).toBe(
-      `Bearer resource_metadata="${url}/.well-known/oauth-protected-resource"`,
+      `Bearer resource_metadata="${url}/.well-known/oauth-protected-resource", scope="${url}/mcp/use"`,
     );
     expect(await response.json()).toEqual({
       error: 'invalid_token',

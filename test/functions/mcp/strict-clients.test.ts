@@ -46,16 +46,27 @@ test('the loaders agree with what each capability declares', () => {
   expect(new Map(CAPABILITIES.filter(({ tool }) => tool).map(({ tool, id }) => [tool, id]))).toEqual(DIRECT_TOOLS);
 });
 
+const HELLO = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+
 describe.each([
-  ['before 2026-07-28', () => ({})],
-  ['under 2026-07-28', modernHeaders],
-])('%s', (_, headersFor) => {
+  ['before 2026-07-28', () => ({}), ['initialize', HELLO]],
+  ['under 2026-07-28', modernHeaders, ['server/discover']],
+])('%s', (_, headersFor, handshake) => {
   const ask = (method, params?) => send(rpc(method, params), headersFor(method, params?.uri ?? params?.name));
 
   test('templates and prompts are listed, as none', async () => {
     expect((await ask('resources/templates/list')).result.resourceTemplates).toEqual([]);
     expect((await ask('prompts/list')).result.prompts).toEqual([]);
     expect((await ask('prompts/get', { name: 'any' })).error.code).toBe(-32602);
+  });
+
+  test('the server declares MCP Apps, and its view declares that it needs no network', async () => {
+    const { capabilities } = (await ask(...handshake)).result;
+    const [{ uri }] = (await ask('resources/list')).result.resources;
+    const [{ _meta }] = (await ask('resources/read', { uri })).result.contents;
+
+    expect(capabilities.extensions).toEqual({ 'io.modelcontextprotocol/ui': {} });
+    expect(_meta.ui.csp).toEqual({ connectDomains: [], resourceDomains: [] });
   });
 
   test('the view that the tools name is listed and read, under an older address too', async () => {
@@ -78,18 +89,17 @@ describe.each([
   });
 });
 
-// A name in Base64 is as valid, but is left to the SDK's HTTP handler.
 test.each([
   ['an answer', CALIFORNIA],
   ['a refusal', {}],
   ['bad params', 5],
-])("under 2026-07-28, %s is the same by the short way as by the SDK's HTTP handler", async (_, args) => {
-  const [short, long] = await Promise.all(
+])('under 2026-07-28, %s is the same when the header names the tool in Base64', async (_, args) => {
+  const [plain, encoded] = await Promise.all(
     ['calculate_paycheck', `=?base64?${btoa('calculate_paycheck')}?=`].map(async (name) => {
       const response = await post(toolCall('calculate_paycheck', args), modernHeaders('tools/call', name));
       return [response.status, response.headers.get('content-type'), await response.text()];
     }),
   );
 
-  expect(short).toEqual(long);
+  expect(encoded).toEqual(plain);
 });

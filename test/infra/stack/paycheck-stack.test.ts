@@ -86,7 +86,7 @@ describe('what AWS would refuse though the template is valid', () => {
       .flatMap((r) => Object.entries(r.ResponseParameters));
     expect(headers).toContainEqual([
       'gatewayresponse.header.WWW-Authenticate',
-      `'Bearer resource_metadata="${CLOUDFRONT_URL}/.well-known/oauth-protected-resource"'`,
+      `'Bearer resource_metadata="${CLOUDFRONT_URL}/.well-known/oauth-protected-resource", scope="${CLOUDFRONT_URL}/mcp/use"'`,
     ]);
     expect(headers).toContainEqual(['gatewayresponse.header.Retry-After', "'1'"]);
     for (const [, value] of headers) expect(value).toMatch(/^'[^']+'$/);
@@ -420,7 +420,21 @@ describe('operation', () => {
   test('tracing covers the stage and every function, or nothing', () => {
     expect(direct.one('AWS::ApiGateway::Stage').TracingEnabled).toBe(true);
     for (const name of LAMBDA_NAMES) expect(direct.lambda(name).TracingConfig).toEqual({ Mode: 'Active' });
-    expect(JSON.stringify(defaults.raw)).not.toMatch(/Tracing|xray/);
+    expect(JSON.stringify(defaults.raw)).not.toMatch(/Tracing|xray/i);
+  });
+
+  test("tracing samples no GET, since the callback's URL holds a code", () => {
+    expect(direct.one('AWS::XRay::SamplingRule').SamplingRule).toMatchObject({
+      Priority: 1,
+      ReservoirSize: 0,
+      FixedRate: 0,
+      ServiceType: 'AWS::ApiGateway::Stage',
+      ServiceName: expect.stringMatching(/^[\w-]+\/live$/),
+      HTTPMethod: 'GET',
+      URLPath: '*',
+    });
+    const stage = Object.values(direct.raw.Resources).find(({ Type }) => Type === 'AWS::ApiGateway::Stage');
+    expect(stage.DependsOn).toContainEqual(expect.stringContaining('NoQueriesInTraces'));
   });
 
   test('only an administrator adds users, unless selfSignUp is set', () => {
