@@ -91,8 +91,8 @@ export const otherRate = note(
 
 export const columnNotUnderstood = note(
   'COLUMN_NOT_UNDERSTOOD',
-  ({ headings, flags }: { headings: readonly string[]; flags: string }) =>
-    `This may be no error: ${headings.map(quote).join(' and ')} could not be understood, and the line matches with ${flags}.`,
+  ({ headings, mappings }: Record<'headings' | 'mappings', readonly string[]>, { isPerson }) =>
+    `This may be no error: ${headings.map(quote).join(' and ')} could not be understood, and the line matches with ${mappings.join(isPerson ? ' and ' : ' ')}.`,
 );
 
 /** It keeps the code of the cause that it qualifies. */

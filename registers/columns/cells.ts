@@ -109,7 +109,7 @@ function readShare(name: string, value: string | number): Reading {
   if (Number(value) >= 1) {
     const asDollars = name === 'pretax401kPct' ? 'deductions.401k' : name;
     const mapped = /^(earnings|deductions|garnishments)\./.test(asDollars)
-      ? `; for dollars write $${value}, and --map the column to ${asDollars}`
+      ? `; for dollars write $${value}, and map the column to ${asDollars}`
       : '';
     return { ambiguous: `it may be a percentage or dollars; write ${value}%, or a fraction such as 0.06${mapped}` };
   }

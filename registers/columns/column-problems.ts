@@ -1,9 +1,9 @@
 // Why a file's columns cannot be used. One that might be a misspelt input is refused, not passed through unread.
 import { distance } from 'fastest-levenshtein';
 import { quote } from '../../engine/model/errors.ts';
+import type { Controls } from '../controls.ts';
 import type { Table } from '../files/table.ts';
 import { basisOf, PAY_SOURCES } from '../rows/pay.ts';
-import { shellWord } from '../shell-word.ts';
 import { type Column, type ColumnFlags, isWithholding } from './columns.ts';
 import { HINTS, keyOf, NOT_WITHHELD, wordsOf } from './headings.ts';
 import { mayRepeat, RATE_COLUMNS } from './precedence.ts';
@@ -74,12 +74,12 @@ function missingInputs(
   return [...new Set(wanted)].flatMap((name) => (name && !has(name) ? name : []));
 }
 
-function missingColumnMessage(name: string): string {
+function missingColumnMessage(name: string, { input, mapping, setting }: Controls): string {
   if (name === 'actual') {
-    return "there is no column of printed amounts, such as Federal or Net pay; name one with --map 'HEADING=actual.federal'";
+    return `there is no column of printed amounts, such as Federal or Net pay; name one with ${mapping('actual.federal')}`;
   }
-  const others = name === 'grossPerPeriod' ? ', nor annualSalary or hourlyRate' : '';
-  return `there is no ${name} column${others}; name one with --map 'HEADING=${name}', or give --set ${name}=VALUE`;
+  const others = name === 'grossPerPeriod' ? `, nor ${input('annualSalary')} or ${input('hourlyRate')}` : '';
+  return `there is no ${input(name)} column${others}; name one with ${mapping(name)}, or give ${setting(name)}`;
 }
 
 /**
@@ -96,6 +96,7 @@ export function columnProblems(
   ownMessage?: (missing: string) => string | undefined,
 ): string[] {
   const row = `row ${table.header.number}`;
+  const { input, mapping, keeping, names } = choices.controls;
   const given = new Set([...columns, ...choices.settings].flatMap(({ target }) => target?.name ?? []));
   const inputMeantBy = misspellingFinder(targets, given);
   const resultKeys = new Set(results.map(keyOf));
@@ -104,29 +105,29 @@ export function columnProblems(
     const { heading, target, settled } = column;
     const place = `${row}, column ${index + 1} (${quote(heading)})`;
     const word = heading.length > LONGEST_HEADING ? 'HEADING' : heading;
-    const keep = `--keep ${shellWord(word)}`;
+    const keep = keeping(word);
     if (target) {
       const { name } = target;
       if (choices.settings.some((each) => each.target.name === name)) {
-        return `${place}: ${name} is given with --set too; leave that out, or pass the column through with ${keep}`;
+        return `${place}: ${input(name)} is given with ${names.set} too; leave that out, or pass the column through with ${keep}`;
       }
       const first = columns.findIndex((each) => each.target?.name === name);
       return first < index && !mayRepeat(target)
-        ? `${place}: column ${first + 1} gives ${name} too; remove one, or pass one through with --keep`
+        ? `${place}: column ${first + 1} gives ${input(name)} too; remove one, or pass one through with ${keeping()}`
         : [];
     }
     const isKnown = settled || isWithholding(column) || resultKeys.has(keyOf(heading.replace(/^(input_)+/, '')));
     const meant = !isKnown && inputMeantBy(word);
     if (!meant) return [];
-    return `${place}: did you mean ${meant}? Use it with --map ${shellWord(`${word}=${meant}`)}, or pass it through with ${keep}`;
+    return `${place}: did you mean ${input(meant)}? Use it with ${mapping(meant, word)}, or pass it through with ${keep}`;
   });
   const keys = new Set(columns.map(({ heading }) => keyOf(heading)));
   const unmatched = choices.mapped.filter(({ heading }) => !keys.has(keyOf(heading)));
   return [
-    ...unmatched.map(({ heading }) => `${row}: --map names ${quote(heading)}, and no column has that heading`),
+    ...unmatched.map(({ heading }) => `${row}: ${names.map} names ${quote(heading)}, and no column has that heading`),
     ...problems.slice(0, MOST_PROBLEMS),
     ...missingInputs(columns, table, targets, choices)
       .filter((name) => !givenElsewhere.includes(name))
-      .map((name) => `${row}: ${ownMessage?.(name) ?? missingColumnMessage(name)}`),
+      .map((name) => `${row}: ${ownMessage?.(name) ?? missingColumnMessage(name, choices.controls)}`),
   ];
 }

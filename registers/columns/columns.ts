@@ -1,4 +1,5 @@
 // What each of a file's columns gives, from its heading and its first cells.
+import type { Controls } from '../controls.ts';
 import { lacksValue } from '../files/formulas.ts';
 import type { Table } from '../files/table.ts';
 import { EMPLOYERS_OTHER } from '../vendors/vendor.ts';
@@ -42,6 +43,8 @@ export interface ColumnFlags {
   settings: readonly Setting[];
   mapped: readonly { heading: string; target: Target }[];
   kept: readonly string[];
+  /** What a message calls them. */
+  controls: Controls;
 }
 
 /** A number above 100 is dollars and not a percentage. So is one above 25 that is written with cents. */
@@ -187,7 +190,8 @@ export function readColumns(
       return targets.get('actual') && mayBeTax(heading, cells) ? { heading, suggested: 'actual.TAX' } : { heading };
     // A register's YTD columns usually include the row's own check, but the ytd input does not.
     if (!mapped && /^ytd[^.]/i.test(heading)) {
-      return { heading, settled: true, note: `it may count this check; if not, --map it to ${target.name}` };
+      const note = `it may count this check; if not, use it with ${choices.controls.mapping(target.name, heading)}`;
+      return { heading, settled: true, note };
     }
     return fitToCells({ heading, target, ...(mapped && { settled: true }) }, cells, decimalCommas, targets);
   });

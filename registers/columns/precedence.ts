@@ -62,7 +62,7 @@ export function withoutOutranked(columns: readonly Column[], settings: readonly 
 
     const certainty = certaintyOf(column, targets);
     const isSet = settings.some((each) => each.target.name === name);
-    if (isSet && certainty === CERTAINTY.guess) return unused(`--set gives ${name}`);
+    if (isSet && certainty === CERTAINTY.guess) return unused(`every row is given the same ${name}`);
     const isOutranked = columns.some((other) => other.target?.name === name && certaintyOf(other, targets) > certainty);
     return isOutranked && !mayRepeat(target) ? unused(`another column gives ${name}`) : column;
   });

@@ -1,5 +1,6 @@
 // From the bytes of a CSV file to its table, a chunk at a time.
 import { quote } from '../../engine/model/errors.ts';
+import { type Controls, FLAGS } from '../controls.ts';
 import { LONGEST_ROW, RowSplitter, tooLong, withoutLineEnd } from './csv-rows.ts';
 import { FileError, findHeader, HEAD_LINES, type IsKnownHeading, type Row, rowsBelow, type Table } from './table.ts';
 
@@ -7,24 +8,29 @@ const DELIMITERS = [',', ';', '\t', '|'];
 
 const LINE = /[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g;
 
-const OTHER_ENCODINGS =
-  'If it is in another encoding, name that, as in --encoding windows-1252 or --encoding utf-16, or save it from the spreadsheet as "CSV UTF-8".';
+function otherEncodings({ encodings }: Controls): string {
+  return `If it is in another encoding, name that, as in ${encodings}, or save it from the spreadsheet as "CSV UTF-8".`;
+}
 
-function decoderFor(encoding: string): TextDecoder {
+function decoderFor(encoding: string, { names }: Controls): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    throw new FileError(`--encoding must be one such as windows-1252 or utf-16, not ${quote(encoding)}.`);
+    throw new FileError(`${names.encoding} must be one such as windows-1252 or utf-16, not ${quote(encoding)}.`);
   }
 }
 
-async function* linesOf(bytes: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<string[]> {
-  const decoder = decoderFor(encoding);
+async function* linesOf(
+  bytes: AsyncIterable<Uint8Array>,
+  encoding: string,
+  controls: Controls,
+): AsyncGenerator<string[]> {
+  const decoder = decoderFor(encoding, controls);
   const decode = (chunk?: Uint8Array): string => {
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new FileError(`the file is not ${decoder.encoding.toUpperCase()} text. ${OTHER_ENCODINGS}`);
+      throw new FileError(`the file is not ${decoder.encoding.toUpperCase()} text. ${otherEncodings(controls)}`);
     }
   };
   let rest = '';
@@ -54,14 +60,15 @@ export async function readCsv(
   bytes: AsyncIterable<Uint8Array>,
   isKnown: IsKnownHeading,
   encoding = 'utf-8',
+  controls = FLAGS,
 ): Promise<Table> {
-  const lines = linesOf(bytes, encoding);
+  const lines = linesOf(bytes, encoding, controls);
   const head = await readHead(lines);
   const readings = DELIMITERS.map((delimiter) => ({
     delimiter,
     rows: new RowSplitter(delimiter).split(head.slice(0, HEAD_LINES), true),
   }));
-  const { reading, above, header, sample } = findHeader(readings, isKnown, OTHER_ENCODINGS);
+  const { reading, above, header, sample } = findHeader(readings, isKnown, controls, otherEncodings(controls));
 
   async function* chunks(): AsyncGenerator<Row[]> {
     const splitter = new RowSplitter(reading.delimiter);

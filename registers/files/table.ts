@@ -1,4 +1,5 @@
 // A header and rows of text, whichever kind of file they came from.
+import type { Controls } from '../controls.ts';
 
 /** The file as a whole cannot be used. Each problem says what to change. */
 export class FileError extends Error {
@@ -69,6 +70,7 @@ export interface Head<Reading> {
 export function findHeader<Reading extends { rows: readonly Row[] }>(
   readings: readonly Reading[],
   isKnown: IsKnownHeading,
+  { names }: Controls,
   advice: string,
 ): Head<Reading> {
   let best: { reading: Reading; header: Row } | undefined;
@@ -82,7 +84,7 @@ export function findHeader<Reading extends { rows: readonly Row[] }>(
   if (!best) {
     if (!readings.some(({ rows }) => rows.some(isFilled))) throw new FileError('the file is empty.');
     throw new NoHeaderError(
-      `no row has headings such as stateSlug and grossPerPeriod. Add a header row, or name its columns with --map. ${advice}`,
+      `no row has headings such as stateSlug and grossPerPeriod. Add a header row, or name its columns with ${names.map}. ${advice}`,
     );
   }
   const { reading, header } = best;

@@ -1,6 +1,7 @@
 // From the bytes of an Excel workbook to the table in one of its sheets.
 import { colToLetter, readXlsx, type Sheet } from 'hucre/xlsx';
 import { firstFew, quote } from '../../engine/model/errors.ts';
+import type { Controls } from '../controls.ts';
 import { cellAddress, lacksValue, missingValueMessage } from './formulas.ts';
 import { addressOf, headRows, type Unmerged, unmerge } from './merged-cells.ts';
 import { gridOf } from './sheet-grid.ts';
@@ -47,7 +48,11 @@ function refuseMissingHeadings({ number, cells }: Row): void {
 }
 
 /** What was read that a person who looks at the sheet might not expect. */
-function layoutNotes({ rowDefs, columns = [] }: Sheet, { header, rows, shared }: Unmerged): string[] {
+function layoutNotes(
+  { rowDefs, columns = [] }: Sheet,
+  { header, rows, shared }: Unmerged,
+  controls: Controls,
+): string[] {
   const hiddenRows = rows.filter(({ number }) => rowDefs?.get(number - 1)?.hidden).map(({ number }) => number);
   const hiddenColumns = header.cells.flatMap((heading, index) =>
     heading && columns[index]?.hidden ? `${colToLetter(index)} (${quote(heading)})` : [],
@@ -56,35 +61,41 @@ function layoutNotes({ rowDefs, columns = [] }: Sheet, { header, rows, shared }:
     hiddenRows.length > 0 &&
       `warning: hidden rows were read like the others: ${listed(hiddenRows)}. To leave them out, delete them.`,
     hiddenColumns.length > 0 &&
-      `warning: hidden columns were read like the others: ${listed(hiddenColumns)}. To leave one out, name it with --keep.`,
+      `warning: hidden columns were read like the others: ${listed(hiddenColumns)}. To leave one out, name it with ${controls.keeping()}.`,
     shared.length > 0 && `Each row of these merged cells was given their value: ${listed(shared.map(addressOf))}.`,
   ].filter((note) => note !== false);
+}
+
+export async function sheetNames(bytes: AsyncIterable<Uint8Array>): Promise<string[]> {
+  return (await readSheets(await readAll(bytes))).sheets.map(({ name }) => name);
 }
 
 /** Reads the sheet of this name, or else the visible sheet whose header has the most known headings. */
 export async function readWorkbook(
   bytes: AsyncIterable<Uint8Array>,
   isKnown: IsKnownHeading,
-  sheetName?: string,
+  sheetName: string | undefined,
+  controls: Controls,
 ): Promise<Table> {
   const { sheets, needsCalculation } = await readSheets(await readAll(bytes));
+  const control = controls.names.sheet;
   const wanted = sheets.filter((sheet) => (sheetName === undefined ? !isHidden(sheet) : sheet.name === sheetName));
-  if (wanted.length === 0) throw new FileError(`--sheet must be one of the workbook's sheets: ${namesOf(sheets)}.`);
+  if (wanted.length === 0) throw new FileError(`${control} must be one of the workbook's sheets: ${namesOf(sheets)}.`);
 
   const readings = wanted.map((sheet) => {
     const grid = gridOf(sheet, needsCalculation);
     return { sheet, grid, rows: headRows(grid) };
   });
-  const advice = `The sheets are ${namesOf(sheets)}, and --sheet chooses one.`;
+  const advice = `The sheets are ${namesOf(sheets)}, and ${control} chooses one.`;
   if (sheets.length > 1 && wanted.every(({ rows }) => rows.length === 0)) {
     throw new FileError(`there is nothing in ${namesOf(wanted)}. ${advice}`);
   }
-  const { reading, above, header } = findHeader(readings, isKnown, advice);
+  const { reading, above, header } = findHeader(readings, isKnown, controls, advice);
   refuseMissingHeadings(header);
   const table = unmerge(reading.grid, header, isKnown);
 
   const unread = sheets.filter((sheet) => sheet !== reading.sheet && sheet.rows.length > 0);
-  const choice = `Read the sheet ${quote(reading.sheet.name)}, and not ${namesOf(unread)}. --sheet chooses another.`;
+  const choice = `Read the sheet ${quote(reading.sheet.name)}, and not ${namesOf(unread)}. ${control} chooses another.`;
   async function* chunks(): AsyncGenerator<Row[]> {
     yield table.rows;
   }
@@ -94,6 +105,9 @@ export async function readWorkbook(
     sample: table.rows.slice(0, HEAD_LINES).filter(({ number }) => number <= HEAD_LINES),
     chunks: chunks(),
     decimalCommas: false,
-    notes: [...(sheetName === undefined && unread.length > 0 ? [choice] : []), ...layoutNotes(reading.sheet, table)],
+    notes: [
+      ...(sheetName === undefined && unread.length > 0 ? [choice] : []),
+      ...layoutNotes(reading.sheet, table, controls),
+    ],
   };
 }

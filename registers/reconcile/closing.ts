@@ -9,7 +9,6 @@ import type { Note } from '../../notes/note.ts';
 import { adjustmentNotChecked, repeatedCheck, voidedInEarlierQuarter } from '../../notes/registers.ts';
 import { API_TERMS } from '../../notes/terms.ts';
 import { YearForms } from '../forms/year-forms.ts';
-import { headingTerms } from '../rows/heading-terms.ts';
 import { explainYear } from './causes/explain-year.ts';
 import type { KnownRates } from './causes/rates.ts';
 import { READINGS_OF_GROSS } from './check-input.ts';
@@ -61,7 +60,7 @@ export class Closing {
   constructor(register: RegisterReader, tables: YearTables) {
     this.#register = register;
     this.#tables = tables;
-    this.findings = new Findings(headingTerms(register.plan.columns));
+    this.findings = new Findings(register.terms);
     this.habits = { printsPay: register.printsPay, gross: READINGS_OF_GROSS[0] };
   }
 
@@ -160,9 +159,9 @@ export class Closing {
     this.counts.matching += year.checked.length - differing.length - unchecked;
     if (!differing[0]) return;
     const lastYear = await this.#tables.before(tables, differing[0].printed.source);
-    const { startsOn } = this.#register;
+    const { startsOn, controls } = this.#register;
     const startsLate = yearOf(startsOn) === tables.taxYear && monthOf(startsOn) > 1 && !year.isBroughtForward;
-    for (const pending of explainYear({ checks: year.checked, lastYear, startsLate }, this.#wrongRates)) {
+    for (const pending of explainYear({ checks: year.checked, lastYear, startsLate, controls }, this.#wrongRates)) {
       this.findings.add(named, pending);
     }
   }

@@ -47,7 +47,7 @@ export class Employees {
 
   static async read(source: Source, planner: Planner): Promise<Employees> {
     try {
-      const table = await readTable(source, planner.isKnown);
+      const table = await readTable(source, planner.isKnown, planner.choices.controls);
       const employees = new Employees(source.name, table, planner);
       await employees.#index(table);
       return employees;

@@ -1,6 +1,7 @@
 // Reads a whole register, in any order, into each worker's checks.
 import { addDays, type IsoDate } from '../../engine/model/calendar.ts';
 import { quote, RequestError, wordProblem } from '../../engine/model/errors.ts';
+import type { Terms } from '../../notes/terms.ts';
 import { centsIn, isBlank, readDate } from '../columns/cells.ts';
 import { columnProblems } from '../columns/column-problems.ts';
 import { type Column, readColumns } from '../columns/columns.ts';
@@ -8,6 +9,7 @@ import { isCheckNumber } from '../columns/headings.ts';
 import { type Mark, markFinder } from '../columns/marks.ts';
 import { GROSS_IS_GIVEN } from '../columns/precedence.ts';
 import { TotalsDetector } from '../columns/totals.ts';
+import type { Controls } from '../controls.ts';
 import { FileError, type Row, type Table } from '../files/table.ts';
 import { TOTAL_OR_WORKER } from '../rows/compute-rows.ts';
 import { headingTerms } from '../rows/heading-terms.ts';
@@ -33,12 +35,12 @@ function refusal(message: string): RequestError {
   return new RequestError('INVALID_INPUT', message);
 }
 
-function missingMessage(name: string): string | undefined {
-  if (name === 'grossPerPeriod') return "there is no column of gross pay; name one with --map 'HEADING=grossPay'";
+function missingMessage(name: string, { mapping, setting, names }: Controls): string | undefined {
+  if (name === 'grossPerPeriod') return `there is no column of gross pay; name one with ${mapping('grossPay')}`;
   const fact = { stateSlug: 'Work state', filingStatus: 'Filing status', frequency: 'Pay frequency' }[name];
   return (
     fact &&
-    `there is no column '${fact}'; add one in a list of workers with --employees FILE, or give --set ${name}=VALUE`
+    `there is no column '${fact}'; add one in a list of workers with ${names.employees}, or give ${setting(name)}`
   );
 }
 
@@ -57,14 +59,8 @@ function planFor(table: Table, planner: Planner, employees: Employees | undefine
   const settings = choices.settings.filter(
     ({ target }) => !columns.some((column) => column.target?.name === target.name),
   );
-  const problems = columnProblems(
-    judged,
-    table,
-    targets,
-    { ...choices, settings, mapped: [] },
-    [],
-    elsewhere,
-    missingMessage,
+  const problems = columnProblems(judged, table, targets, { ...choices, settings, mapped: [] }, [], elsewhere, (name) =>
+    missingMessage(name, choices.controls),
   );
   if (problems.length > 0) throw new FileError(...problems);
   return { columns, settings: choices.settings, decimalCommas, isOneCheck: true };
@@ -72,6 +68,9 @@ function planFor(table: Table, planner: Planner, employees: Employees | undefine
 
 export class RegisterReader {
   readonly plan: RowPlan;
+  readonly controls: Controls;
+  /** The register's headings, as the names of its inputs. */
+  readonly terms: Terms;
   readonly amounts: AmountColumns;
   /** The register gives each check's pay in dollars, and not a salary or an hourly rate. */
   readonly printsPay: boolean;
@@ -98,6 +97,8 @@ export class RegisterReader {
     this.#checks = checks;
     this.plan = planFor(table, planner, employees);
     const { columns, decimalCommas } = this.plan;
+    this.controls = planner.choices.controls;
+    this.terms = headingTerms(columns, this.controls);
     this.amounts = new AmountColumns(columns, decimalCommas);
     this.printsPay = this.amounts.has('grossPay') || this.amounts.has('regularPay');
     this.identities = new Identities(columns);
@@ -115,8 +116,9 @@ export class RegisterReader {
     this.#checkNumberAt = columns.findIndex(({ heading }) => isCheckNumber(heading));
     this.#markOn = markFinder(columns, indexOf('checkStatus'));
     if (employees && !this.identities.areGiven) {
+      const { names, mapping } = this.controls;
       throw new FileError(
-        "--employees needs a column of ids or names in the register; name one with --map 'HEADING=employeeId'",
+        `${names.employees} needs a column of ids or names in the register; name one with ${mapping('employeeId')}`,
       );
     }
   }
@@ -151,7 +153,7 @@ export class RegisterReader {
   /** Records why a row cannot be used. Any error but a `RequestError` is thrown on. */
   refuse(row: number, named: Named | undefined, error: unknown): void {
     if (!(error instanceof RequestError)) throw error;
-    const terms = headingTerms(this.#facts.plan.columns);
+    const terms = headingTerms(this.#facts.plan.columns, this.controls);
     const problems = error.problems.map((problem) => wordProblem(problem, { ...terms, subject: terms.name }).message);
     this.refused.push({ row, ...named, message: problems.join('; ') || error.message });
   }

@@ -7,9 +7,9 @@ import { ENGINE_VERSION } from '../../engine/version.ts';
 import { type Note, wordNotes } from '../../notes/note.ts';
 import * as notes from '../../notes/registers.ts';
 import type { Column } from '../columns/columns.ts';
+import type { Controls } from '../controls.ts';
 import { readTable, type Source } from '../files/read-table.ts';
 import type { Forms } from '../forms/year-forms.ts';
-import { headingTerms } from '../rows/heading-terms.ts';
 import { Planner, type ReadingFlags } from '../rows/plan.ts';
 import { CheckStore, type Scratch } from './check-store.ts';
 import { Closing } from './closing.ts';
@@ -35,6 +35,8 @@ export interface ReconcileOptions extends Omit<ReadingFlags, 'capability'> {
   employees?: Source | undefined;
   /** Where checks wait until their worker's turn. Memory, unless it is given. */
   scratch?: Scratch | undefined;
+  /** What messages tell the user to use. The command's flags, unless it is given. */
+  controls?: Controls;
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -80,10 +82,10 @@ function assumptionsOf({ amounts }: RegisterReader, { habits, rates, certificate
 
 /** Rejects with a `FileError` if a file as a whole cannot be used, and with an `Error` if an option is wrong. */
 export async function reconcile(source: Source, options: ReconcileOptions): Promise<Reconciliation> {
-  const { releases, pins = [], set, map, keep, onProgress } = options;
-  const planner = new Planner({ capability: 'paycheck.check', set, map, keep }, true);
+  const { releases, pins = [], set, map, keep, controls, onProgress } = options;
+  const planner = new Planner({ capability: 'paycheck.check', set, map, keep }, true, controls);
   const employees = options.employees && (await Employees.read(options.employees, planner));
-  const table = await planner.arrange(await readTable(source, planner.isKnown));
+  const table = await planner.arrange(await readTable(source, planner.isKnown, controls));
   const register = new RegisterReader(table, planner, employees, new CheckStore(options.scratch));
   let rowsRead = 0;
   for await (const rows of table.chunks) {
@@ -118,7 +120,7 @@ export async function reconcile(source: Source, options: ReconcileOptions): Prom
     register.refused.length +
     unreadColumns.length +
     differingTotals.length;
-  const terms = headingTerms(register.plan.columns);
+  const { terms } = register;
   const warnings = [
     ...differingTotals.map(notes.totalDiffers),
     ...warningsOf(register, closing),

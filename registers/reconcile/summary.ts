@@ -1,7 +1,7 @@
 // A reconciliation in sentences, for a terminal and for the workbook's first sheet.
 import { quote } from '../../engine/model/errors.ts';
 import { formatUsd } from '../../engine/model/money.ts';
-import { shellWord } from '../shell-word.ts';
+import { FLAGS } from '../controls.ts';
 import { lineName } from './line-names.ts';
 import type { CauseTotal, Named, Reconciliation, RefusedRow } from './reconciliation.ts';
 
@@ -66,10 +66,10 @@ function refusalLines(refused: readonly RefusedRow[]): string[][] {
   });
 }
 
-export function unreadLines({ unreadColumns }: Reconciliation): string[] {
+export function unreadLines({ unreadColumns }: Reconciliation, { mapping, keeping } = FLAGS): string[] {
   return unreadColumns.map(
     ({ heading, total }) =>
-      `The column ${quote(heading)} holds ${formatUsd(total)} in all, and is not understood. Say what it is, as in --map ${shellWord(`${heading}=deductions.after_tax`)}, or leave it out with --keep ${shellWord(heading)}.`,
+      `The column ${quote(heading)} holds ${formatUsd(total)} in all, and is not understood. Say what it is, as in ${mapping('deductions.after_tax', heading)}, or leave it out with ${keeping(heading)}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 // A reconciliation as the workbook that a controller keeps.
 import { BOX_12_CODES, type W2Row } from '../../engine/model/form-w2.ts';
 import { dollars, money, sum } from '../../engine/model/money.ts';
+import { type Controls, FLAGS } from '../controls.ts';
 import { type ReportCell, type ReportSheet, reportBytes } from '../files/workbook-writer.ts';
 import type { Form941 } from '../forms/form-941.ts';
 import type { Form940 } from '../forms/unemployment.ts';
@@ -67,10 +68,13 @@ const day = (date: string): Date => new Date(date);
 
 function listed(rows: readonly ReportCell[][]): ReportCell[][] {
   const others = rows.length - MOST_LISTED;
-  return [...rows.slice(0, MOST_LISTED), ...(others > 0 ? [[`And ${others} more, which --json lists.`]] : [])];
+  return [
+    ...rows.slice(0, MOST_LISTED),
+    ...(others > 0 ? [[`And ${others} more, which us-paycheck reconcile --json lists.`]] : []),
+  ];
 }
 
-function summarySheet(result: Reconciliation): ReportSheet {
+function summarySheet(result: Reconciliation, controls: Controls): ReportSheet {
   const { causes, warnings, assumptions, counts } = result;
   const section = (title: string, lines: readonly string[]): ReportCell[][] =>
     lines.length > 0 ? [[], heading(title), ...listed(lines.map((line) => [{ paragraph: line }]))] : [];
@@ -96,7 +100,7 @@ function summarySheet(result: Reconciliation): ReportSheet {
       ...(causes.length > 0
         ? [[], heading('Cause', 'In all', 'Checks', 'From', 'To', 'Workers'), ...listed(causeRows)]
         : []),
-      ...section('Columns not understood', unreadLines(result)),
+      ...section('Columns not understood', unreadLines(result, controls)),
       ...section(
         'Warnings',
         warnings.map(({ message }) => message),
@@ -276,9 +280,9 @@ function columnsSheet({ columns, employeeColumns }: Reconciliation): ReportSheet
 }
 
 /** The bytes of an `.xlsx` file. */
-export function workbookOf(result: Reconciliation): Promise<Uint8Array> {
+export function workbookOf(result: Reconciliation, controls = FLAGS): Promise<Uint8Array> {
   return reportBytes([
-    ...[summarySheet(result), differencesSheet(result), w2Sheet(result), placesSheet(result)],
+    ...[summarySheet(result, controls), differencesSheet(result), w2Sheet(result), placesSheet(result)],
     ...[...form941Sheets(result), ...unemploymentSheets(result), tieOutSheet(result), columnsSheet(result)],
   ]);
 }

@@ -8,6 +8,7 @@ import { columnProblems } from '../columns/column-problems.ts';
 import { type ColumnFlags, fitToCells, readColumns, type Setting } from '../columns/columns.ts';
 import { keyOf } from '../columns/headings.ts';
 import { REGISTER_COLUMNS, type Target, Targets } from '../columns/targets.ts';
+import { type Controls, FLAGS } from '../controls.ts';
 import { FileError, type Table } from '../files/table.ts';
 import { isAmountHeading } from '../layouts/line-lists.ts';
 import { oneRowPerCheck } from '../layouts/one-row-per-check.ts';
@@ -51,7 +52,11 @@ export class Planner {
   readonly choices: ColumnFlags;
 
   /** Throws, with a message for the user, if a flag is wrong. `closesYear` is for `reconcile`. */
-  constructor({ capability: name = 'paycheck.estimate', set, map, keep }: ReadingFlags, closesYear = false) {
+  constructor(
+    { capability: name = 'paycheck.estimate', set, map, keep }: ReadingFlags,
+    closesYear = false,
+    controls: Controls = FLAGS,
+  ) {
     const capability = capabilityNamed(name, PER_WORKER);
     if (!capability) {
       throw new Error(
@@ -66,7 +71,7 @@ export class Planner {
       ({ target }, index) => settings.findIndex((each) => each.target.name === target.name) < index,
     );
     if (twice) throw new Error(`--set ${twice.target.name} is given twice`);
-    this.choices = { settings, mapped: (map ?? []).map((text) => this.#mapping(text)), kept: keep ?? [] };
+    this.choices = { settings, mapped: (map ?? []).map((text) => this.#mapping(text)), kept: keep ?? [], controls };
   }
 
   /** The input that a heading gives. In a register, that may be one that this reading has no use for. */

@@ -1,6 +1,7 @@
 // Gives each difference in a worker's year its cause, trying the plainest evidence first.
 import { CENTS_AT_A_CAP } from '../../../engine/planning/check-stub/compare.ts';
 import { evensOut, unexplained } from '../../../notes/registers.ts';
+import type { Controls } from '../../controls.ts';
 import type { Gap } from '../compare.ts';
 import { Pending } from './pending.ts';
 import { explainRates, type KnownRates, ratedTaxesIn } from './rates.ts';
@@ -39,12 +40,12 @@ function giveUp(pending: Pending, gap: Gap): void {
 }
 
 /** The checks that differ, each with a cause for every difference. */
-export function explainYear(context: SearchContext, rates: KnownRates): Pending[] {
+export function explainYear(context: SearchContext & { controls: Controls }, rates: KnownRates): Pending[] {
   const pendings = context.checks.filter(({ gaps }) => gaps.length > 0).map((checked) => new Pending(checked));
   if (pendings.length === 0) return [];
   if (context.lastYear) for (const pending of pendings) explainLastYearsBase(pending, context.lastYear);
   for (const explain of [explainLimits, explainUnreadColumns, explainCaps, explainTreatment]) {
-    for (const pending of pendings) if (pending.open.length > 0) explain(pending);
+    for (const pending of pendings) if (pending.open.length > 0) explain(pending, context.controls);
   }
   explainRates(pendings, rates, context.lastYear);
   if (context.startsLate) for (const pending of pendings) explainLateStart(pending, context.checks);

@@ -18,7 +18,7 @@ import {
   earlierPayUnknown,
   lastYearsWageBase,
 } from '../../../notes/registers.ts';
-import { shellWord } from '../../shell-word.ts';
+import type { Controls } from '../../controls.ts';
 import type { Checked } from '../check-year.ts';
 import { cents, EMPLOYER_COLUMNS, type Gap, gapsIn, TAX_COLUMNS } from '../compare.ts';
 import { byEmployerLine } from '../employer-taxes.ts';
@@ -172,7 +172,7 @@ function withItem(input: StubInput, name: string, amount: number): StubInput {
 }
 
 /** The check may be right, and differ only because a column was left out of it. */
-export function explainUnreadColumns(pending: Pending): void {
+export function explainUnreadColumns(pending: Pending, { mapping }: Controls): void {
   const { basis } = pending.checked.asPaid;
   const { unread } = pending.checked.printed.amounts;
   for (const columns of [...unread.map((column) => [column]), ...(unread.length > 1 ? [unread] : [])]) {
@@ -185,7 +185,7 @@ export function explainUnreadColumns(pending: Pending): void {
       .sort((a, b) => b.closed.length - a.closed.length);
     if (!best) continue;
     const headings = columns.map(({ heading }) => heading);
-    const flags = headings.map((heading) => `--map ${shellWord(`${heading}=${best.name}`)}`).join(' ');
-    pending.explain(best.closed, columnNotUnderstood({ headings, flags }));
+    const mappings = headings.map((heading) => mapping(best.name, heading));
+    pending.explain(best.closed, columnNotUnderstood({ headings, mappings }));
   }
 }
