@@ -1,7 +1,7 @@
 // The JSON Schemas that listings advertise, generated from the capabilities' own.
 import * as z from 'zod';
 import type { Capability } from './capability.ts';
-import { stampSchema, warningsSchema } from './output/schemas.ts';
+import { assumptionsSchema, stampSchema } from './output/schemas.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -44,11 +44,11 @@ export function toInputSchema(schema: z.ZodType): JsonSchema {
 
 export function provenanceShape(): z.ZodRawShape {
   return {
-    capability: z.string(),
-    assumptions: warningsSchema().describe('What was taken for granted, and which input says otherwise'),
-    tables: stampSchema(),
-    engineVersion: z.string(),
-    inputs: z.object({}),
+    capability: z.string().describe('The id of the capability that answered'),
+    assumptions: assumptionsSchema(),
+    tables: stampSchema().describe('The release of the tax tables that answered'),
+    engineVersion: z.string().describe('The version of us-paycheck'),
+    inputs: z.object({}).describe('The inputs as they were understood, with defaults filled in'),
   };
 }
 

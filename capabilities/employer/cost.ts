@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { formatUsd } from '../../engine/model/money.ts';
 import { findState } from '../../engine/places/states.ts';
-import { employerCost as figureCost, MONTHLY_COSTS } from '../../engine/planning/employer-cost/cost.ts';
+import { type EmployerCostResult, employerCost as figureCost } from '../../engine/planning/employer-cost/cost.ts';
 import type { Employer } from '../../engine/planning/employer-cost/hire.ts';
 import { ignoredNoEmployees, ignoredOfficeState, ignoredWorkersTax } from '../../notes/job-fields.ts';
 import { defineCapability } from '../capability.ts';
@@ -11,7 +11,7 @@ import { dollars, fraction, unlessZero, wholeNumber } from '../input/fields.ts';
 import { checkJob, estimateFields, jobFields } from '../input/job.ts';
 import { readJobYear } from '../input/read-year.ts';
 import { checkEvents } from '../input/year.ts';
-import { itemsSchema, numbers, reportShape } from '../output/schemas.ts';
+import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines } from '../output/summary.ts';
 
 const MOST_PAYROLL = 1e12;
@@ -39,6 +39,38 @@ const employer = inputObject(
   checkEmployer,
 );
 
+function resultSchema(): z.ZodType<EmployerCostResult> {
+  const month = z.object({
+    month: z.string().describe('As YYYY-MM'),
+    ...numbers({
+      gross: 'Cash pay',
+      otherPay: 'Vested shares and reimbursed expenses',
+      totalTax: "The employer's taxes",
+      match: 'The retirement match',
+      benefits: 'Benefits',
+      totalCost: 'The sum of these',
+    }),
+  });
+  return z
+    .object({
+      ...numbers({
+        grossAnnual: 'Cash pay for the year',
+        socialSecurityAnnual: "The employer's Social Security tax for the year",
+        medicareAnnual: "The employer's Medicare tax for the year",
+        stateUnemploymentAnnual: 'State unemployment tax for the year',
+        otherPayAnnual: 'Vested shares and reimbursed expenses for the year',
+        futaAnnual: 'Federal unemployment tax for the year, with any credit reduction',
+        otherTaxAnnual: 'Surcharges, paid leave and local taxes for the year',
+        totalTaxAnnual: "All of the employer's taxes for the year",
+        matchAnnual: 'The retirement match for the year',
+        benefitsAnnual: 'Benefits for the part of the year that is worked',
+        totalCostAnnual: 'Pay, other pay, taxes, match and benefits for the year',
+      }),
+      byMonth: z.array(month).describe('Each month that has a check. The months add up to the year'),
+    })
+    .describe('What the job costs the employer, in dollars');
+}
+
 export const employerCost = defineCapability({
   id: 'employer.cost',
   title: 'Employer cost',
@@ -63,15 +95,8 @@ export const employerCost = defineCapability({
   ),
   output: () =>
     z.object({
-      kind: z.literal('employer_cost'),
-      result: z.object({
-        ...numbers('grossAnnual', 'socialSecurityAnnual', 'medicareAnnual', 'stateUnemploymentAnnual'),
-        otherPayAnnual: z.number().describe('Vested shares and reimbursed expenses'),
-        futaAnnual: z.number().describe('With any credit reduction'),
-        otherTaxAnnual: z.number().describe('Surcharges, paid leave and local taxes'),
-        ...numbers('totalTaxAnnual', 'matchAnnual', 'benefitsAnnual', 'totalCostAnnual'),
-        byMonth: z.array(z.object({ month: z.string(), ...numbers(...MONTHLY_COSTS) })),
-      }),
+      kind: kindSchema('employer_cost'),
+      result: resultSchema(),
       items: itemsSchema(),
       ...reportShape(),
     }),

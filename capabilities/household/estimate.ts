@@ -3,7 +3,7 @@ import { dollars, formatRate, formatUsd, money, sum } from '../../engine/model/m
 import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
 import { estimateHousehold, type HouseholdEstimate, type HouseholdResult } from '../../engine/planning/household.ts';
-import { HOUSEHOLD_AMOUNTS, MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
+import { MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
 import { defineCapability } from '../capability.ts';
 import { inputObject, screened } from '../input/containers.ts';
 import {
@@ -17,20 +17,42 @@ import {
 } from '../input/household.ts';
 import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
+import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
-import { itemsSchema, numbers, reportShape } from '../output/schemas.ts';
+import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
 
 function resultSchema(): z.ZodType<HouseholdResult> {
-  return z.object({
-    ...numbers(...HOUSEHOLD_AMOUNTS),
-    federalAnnual: z.number().describe('Income tax with the minimum tax, before refundable credits'),
-    netAnnual: z.number().describe('With refundable credits'),
-    marginalRate: z.number().describe('A fraction, over all taxes'),
-    settlement: settlementSchema(),
-    estimatedTax: estimatedTaxSchema().exactOptional(),
-  });
+  return z
+    .object({
+      ...numbers({
+        ...ANNUAL_MEANINGS,
+        grossAnnual: 'Cash earnings and all other income for the year, taxed or not',
+        adjustedGrossAnnual: 'Federal adjusted gross income',
+        taxableFederalAnnual: 'Federal taxable income for the year',
+        federalAnnual: 'Federal income tax for the year, with the minimum tax and before refundable credits',
+        minimumTaxAnnual: 'The alternative minimum tax; part of federalAnnual',
+        refundableCreditsAnnual: 'All federal refundable credits for the year',
+        earnedIncomeCreditAnnual: 'The federal earned income credit; part of refundableCreditsAnnual',
+        refundableChildCreditAnnual: 'The refundable child tax credit; part of refundableCreditsAnnual',
+        excessSocialSecurityAnnual: 'Social Security that several employers withheld above the cap, which is refunded',
+        selfEmploymentAnnual: 'Self-employment tax for the year',
+        investmentTaxAnnual: 'Net investment income tax for the year',
+        earlyDistributionTaxAnnual: 'The additional tax on early retirement distributions',
+        stateRefundableCreditsAnnual: 'State refundable credits for the year',
+        localRefundableCreditsAnnual: 'Local refundable credits for the year',
+        afterTaxAnnual: 'After-tax deductions for the year, such as Roth. It is not take-home pay',
+        garnishedAnnual: 'Garnishments for the year',
+        reimbursedAnnual: 'Untaxed reimbursements and allowances for the year; in netAnnual',
+        taxFromSharesAnnual: "The part of the year's tax that vested shares pay",
+        netAnnual: 'Income for the year after taxes and payroll deductions, with refundable credits added',
+        marginalRate: `The fraction of the next ${formatUsd(MARGINAL_RAISE)} of income that goes in all taxes and lost credits`,
+      }),
+      settlement: settlementSchema(),
+      estimatedTax: estimatedTaxSchema().exactOptional(),
+    })
+    .describe("The household's year, in dollars");
 }
 
 function otherRefundableCredits(result: HouseholdResult): number {
@@ -92,10 +114,10 @@ export const householdEstimate = defineCapability({
   ),
   output: () =>
     z.object({
-      kind: z.literal('household_estimate'),
+      kind: kindSchema('household_estimate'),
       result: resultSchema(),
       items: itemsSchema(),
-      returns: returnsSchema().exactOptional().describe('Under explain: each return, line by line'),
+      returns: returnsSchema().exactOptional().describe('With explain: each return, line by line'),
       ...reportShape(),
     }),
   example: {

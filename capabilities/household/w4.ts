@@ -15,7 +15,7 @@ import {
 import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
 import { isFinished } from '../input/w2.ts';
-import { reportShape } from '../output/schemas.ts';
+import { kindSchema, reportShape } from '../output/schemas.ts';
 import { summarizeAdvice, w4AdviceSchema } from '../output/w4.ts';
 
 /** The checks are run under the forms on file, and then under a few trials of the federal form and of each state's. */
@@ -56,7 +56,7 @@ export const householdW4 = defineCapability({
   ),
   output() {
     const { warnings, steps, groups } = reportShape();
-    return z.object({ kind: z.literal('w4_advice'), result: w4AdviceSchema(), warnings, steps, groups });
+    return z.object({ kind: kindSchema('w4_advice'), result: w4AdviceSchema(), warnings, steps, groups });
   },
   example: {
     filingStatus: 'married',

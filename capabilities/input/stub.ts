@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { daysBetween } from '../../engine/model/calendar.ts';
 import { SUPPLEMENTAL_METHODS } from '../../engine/model/job.ts';
+import type { StubResult } from '../../engine/paycheck/pay-stub.ts';
 import { deductionsTakeAllPay, periodEndTooFar } from '../../notes/job-fields.ts';
 import { blankValue, ignoredAsBlank } from '../../notes/reading.ts';
 import { pinFields } from '../pins.ts';
@@ -19,6 +20,26 @@ import { ambiguityIn, isAmbiguousAmount, readFormEntries } from './written-value
 import { ytdField } from './ytd.ts';
 
 const DAYS_IN_A_YEAR = 366;
+
+/** The amounts on a pay stub, as an answer gives them and as a caller copies them from a printed one. */
+export const STUB_MEANINGS: Readonly<Record<keyof StubResult, string>> = {
+  gross: 'Cash earnings, before deductions',
+  pretax: 'All pre-tax deductions',
+  federal: 'Federal income tax withheld',
+  socialSecurity: 'Social Security tax withheld',
+  medicare: 'Medicare tax withheld, with the additional tax',
+  state: 'State income tax withheld',
+  statePayroll: 'State disability, paid leave and unemployment contributions',
+  local: 'Local tax withheld',
+  afterTax: 'All after-tax deductions, Roth included',
+  net: 'Take-home pay',
+  bonus: 'The part of gross that is a bonus',
+  overtimePremium: 'The part of gross that qualifies for the federal overtime deduction',
+  imputed: 'Pay that is taxed but not paid in cash; not in gross',
+  reimbursed: 'Untaxed reimbursements and allowances, added to net pay',
+  garnished: 'Garnishments taken',
+  taxFromShares: 'The part of the taxes that vested shares pay',
+};
 
 /** The engine checks its entries against the state's form. */
 const certificate = recordOf(z.unknown(), 'must be an object, such as {"allowances": 1}')

@@ -2,7 +2,7 @@
 
 import type * as z from 'zod';
 import { quote } from '../../engine/model/errors.ts';
-import { BOX_12_CODES, BOX_14_KINDS, type StatedW2 } from '../../engine/model/form-w2.ts';
+import { BOX_12_CODES, BOX_14_KINDS, type FormW2, type StatedW2 } from '../../engine/model/form-w2.ts';
 import { finishedJobCannotChange, noChecksLeft, payBesideW2 } from '../../notes/form-w2.ts';
 import { type CrossCheck, inputObject, listOf, recordOf, type Screen, screened } from './containers.ts';
 import { dollars, flag, positiveDollars, unlessZero } from './fields.ts';
@@ -12,6 +12,28 @@ import { SHORTHANDS } from './read-job.ts';
 import type { HouseholdJobRequest } from './read-year.ts';
 
 const MOST_ROWS = 20;
+
+export const W2_MEANINGS: Readonly<Record<keyof FormW2, string>> = {
+  box1: 'Wages, tips and other compensation',
+  box2: 'Federal income tax withheld',
+  box3: 'Social Security wages',
+  box4: 'Social Security tax withheld',
+  box5: 'Medicare wages and tips',
+  box6: 'Medicare tax withheld',
+  box7: 'Social Security tips',
+  box10: 'Dependent care benefits',
+  box12: 'Amounts by code, such as {"D": 4320}',
+  box13: 'The box for a retirement plan is checked',
+  box14: 'Amounts by kind of pay that no other box shows, such as {"pension": 2400}',
+  states: 'Boxes 15 to 17, for each state',
+  locals: 'Boxes 18 to 20, for each locality',
+};
+
+export const W2_ROW_MEANINGS = {
+  state: { name: 'Box 15: the state', wages: 'Box 16: state wages', tax: 'Box 17: state income tax withheld' },
+  local: { name: 'Box 20: the locality', wages: 'Box 18: local wages', tax: 'Box 19: local income tax withheld' },
+  allocatedWages: 'The part that the state taxes, if box 16 shows all wages',
+} as const;
 
 const amount = dollars(MAX_BONUS);
 const box = amount.optional();

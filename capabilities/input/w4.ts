@@ -13,6 +13,16 @@ const checkW4: CrossCheck<W4> = (w4, fail, _ignore, fillIn) => {
   if (w4.allowances && steps.length > 0) fail('allowances', allowancesWithSteps({ steps }));
 };
 
+export const W4_MEANINGS: Readonly<Record<keyof W4, string>> = {
+  multipleJobs: 'The box in Step 2(c) is checked',
+  dependentCredits: 'Step 3: credits, in dollars a year',
+  otherIncome: 'Step 4(a): other income, in dollars a year',
+  deductions: 'Step 4(b): deductions, in dollars a year',
+  extraWithholding: 'Step 4(c): extra withholding, in dollars a check',
+  exempt: 'The worker claims exemption from federal withholding',
+  allowances: 'The number of allowances, only on a form from before 2020',
+};
+
 export const w4Field = inputObject(
   {
     multipleJobs: flag().optional().describe('Step 2 box'),

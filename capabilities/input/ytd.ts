@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import { yearOf } from '../../engine/model/calendar.ts';
 import { quote } from '../../engine/model/errors.ts';
 import { KIND_IDS } from '../../engine/model/pay-items.ts';
-import { YTD_KINDS } from '../../engine/paycheck/ytd/totals.ts';
+import { type YTD_AMOUNTS, YTD_KINDS } from '../../engine/paycheck/ytd/totals.ts';
 import { type CrossCheck, inputObject, listOf, recordOf } from './containers.ts';
 import { date, dollars, text, wholeNumber } from './fields.ts';
 import { MAX_BONUS } from './items.ts';
@@ -14,6 +14,15 @@ const soFar = dollars(100 * MAX_BONUS);
 /** Far more than a worker who changes state on every weekly check would have. */
 const MOST_ENTRIES = 400;
 const MOST_TAXES = 50;
+
+export const YTD_MEANINGS: Readonly<Record<(typeof YTD_AMOUNTS)[number], string>> = {
+  gross: 'Cash earnings so far',
+  ficaWages: 'Wages so far that count for Social Security and Medicare, before the cap',
+  supplemental: 'Bonuses and other supplemental pay so far',
+  retirement: 'Contributions so far that count toward the 401(k) limit, Roth included',
+  hsa: "The worker's HSA contributions so far",
+  socialSecurity: 'Social Security tax withheld so far',
+};
 
 function amountsByKind(kinds: readonly string[]): z.ZodType<Record<string, number>> {
   return recordOf(soFar, 'must be an object of amounts by kind').superRefine((amounts, context) => {

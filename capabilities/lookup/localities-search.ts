@@ -9,40 +9,41 @@ import { defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
 import { wholeNumber } from '../input/fields.ts';
 import { optionalStateField, placeField } from '../input/job.ts';
-import { remarkLines } from '../output/citations.ts';
+import { citationShape, remarkLines } from '../output/citations.ts';
 import { pinFields } from '../pins.ts';
 
 const MOST_RESULTS = 100;
 
 function placeSchema(): z.ZodType<PlaceDescription> {
+  const { grade, gradeMeaning, from, to, caution, note } = citationShape();
   const tax = z.object({
-    name: z.string(),
+    name: z.string().describe("The tax's name"),
     reaches: z.string().describe('Whom the tax falls on'),
-    terms: z.string().describe('The rate or the fee'),
-    wageCap: z.number().optional().describe("The year's wages above this are not taxed"),
-    from: z.string(),
-    to: z.string(),
-    status: z.string(),
-    grade: z.string(),
-    gradeMeaning: z.string(),
-    caution: z.string().optional(),
-    note: z.string().optional(),
+    terms: z.string().describe('The rate or the fee, in words'),
+    wageCap: z.number().optional().describe("Dollars: the year's wages above this are not taxed"),
+    from,
+    to,
+    status: z.string().describe('published, unconfirmed, projected or carried-forward'),
+    grade,
+    gradeMeaning,
+    caution,
+    note,
   });
   return z.object({
-    id: z.string().describe('Valid as locality or workLocality'),
-    name: z.string(),
-    stateSlug: z.string(),
+    id: z.string().describe("The place's id, valid as locality or workLocality"),
+    name: z.string().describe("The place's name"),
+    stateSlug: z.string().describe('The state that it is in'),
     level: z.string().optional().describe('city, county, school-district or region'),
-    aliases: z.array(z.string()),
+    aliases: z.array(z.string()).describe('Other names that it is found by'),
     number: z.string().optional().describe("Its code on the state's forms, such as a PSD code. Valid as a locality"),
-    county: z.string().optional(),
-    schoolDistrict: z.string().optional(),
+    county: z.string().optional().describe('The county that it is in'),
+    schoolDistrict: z.string().optional().describe('The school district that it is in'),
     countyTax: z
       .string()
       .optional()
       .describe("Whether the county's tax on work in a city is added or not-due, if known"),
-    taxes: z.array(tax),
-    note: z.string().exactOptional(),
+    taxes: z.array(tax).describe('Its taxes, with an entry for each rate of the year'),
+    note: z.string().exactOptional().describe('Why it has no tax, or which tax the tables lack'),
   });
 }
 
@@ -83,11 +84,13 @@ export const localitiesSearch = defineCapability({
   ),
   output: () =>
     z.object({
-      result: z.object({
-        localities: z.array(placeSchema()),
-        total: z.number().describe('How many places match, before the limit'),
-        note: z.string().exactOptional().describe("What the state's tables cover"),
-      }),
+      result: z
+        .object({
+          localities: z.array(placeSchema()).describe('The places that match, up to the limit'),
+          total: z.number().describe('How many places match, before the limit'),
+          note: z.string().exactOptional().describe("What the state's tables cover"),
+        })
+        .describe('The places that were found'),
     }),
   example: { query: 'Columbus', stateSlug: 'ohio', limit: 5 },
   async run({ query = '', stateSlug, limit }, { release, releases }) {

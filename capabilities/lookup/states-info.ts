@@ -24,16 +24,21 @@ export const statesInfo = defineCapability({
     const state = z.object({
       ...stateNameShape(),
       kind: taxKindSchema(),
-      noTax: z.boolean(),
-      flatRate: z.number().nullable(),
-      brackets: z.object({}).optional().describe('By filing status: a list of {upTo, rate}'),
-      deductions: list,
-      contributions: list,
-      certificate: z.object({}).nullable().describe('The fields that stateCertificate takes'),
+      noTax: z.boolean().describe('The state has no income tax on wages'),
+      flatRate: z.number().nullable().describe('The rate as a fraction; null unless the tax is flat'),
+      brackets: z
+        .object({})
+        .optional()
+        .describe('By filing status: a list of {upTo, rate}, in dollars a year and fractions'),
+      deductions: list.describe("The return's deductions and subtractions, with any fixed amount by filing status"),
+      contributions: list.describe(
+        "A worker's disability, paid leave and unemployment contributions, with their figures",
+      ),
+      certificate: z.object({}).nullable().describe('The fields that stateCertificate takes; null with no wage tax'),
       status: z.string().describe('published, unless a figure is projected or carried-forward'),
-      sources: list,
+      sources: list.describe('The documents that the figures come from'),
     });
-    return z.object({ state });
+    return z.object({ state: state.describe("The state's taxes on a worker") });
   },
   example: { stateSlug: 'california' },
   run({ stateSlug }, { release }) {

@@ -17,12 +17,12 @@ export const statesList = defineCapability({
     const state = z.object({
       ...stateNameShape(),
       taxKind: taxKindSchema(),
-      noStateIncomeTax: z.boolean(),
-      flatRate: z.number().nullable(),
-      notes: z.string().nullable(),
-      status: z.string().optional(),
+      noStateIncomeTax: z.boolean().describe('The state has no income tax on wages'),
+      flatRate: z.number().nullable().describe('The rate as a fraction; null unless the tax is flat'),
+      notes: z.string().nullable().describe("What is unusual about the state's taxes"),
+      status: z.string().optional().describe("The flat rate's status, if it is not published"),
     });
-    return z.object({ states: z.array(state) });
+    return z.object({ states: z.array(state).describe('The 50 states and DC') });
   },
   example: {},
   run(_input, { release }) {

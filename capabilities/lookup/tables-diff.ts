@@ -21,36 +21,42 @@ type DiffResult = ReleaseDiff & Record<'from' | 'to', LoadedRelease['stamp']>;
 
 function diffResultSchema(): z.ZodType<DiffResult> {
   const stamp = stampSchema();
-  const figure = figureSchema().nullable().describe('A rate is a fraction. Null where the release has no such figure');
+  const figure = figureSchema().nullable();
   const change = z.object({
-    jurisdiction: z.string(),
-    group: z.string(),
-    path: z.string(),
+    jurisdiction: z.string().describe("'federal', or a state's slug"),
+    group: z.string().describe('The name of the group of figures'),
+    path: z.string().describe('Where it stands in the tables'),
     figure: z.string().describe('The path in words, with its filing status and bracket'),
-    old: figure,
-    new: figure,
+    old: figure.describe('In the first release; null if absent. A rate is a fraction'),
+    new: figure.describe('In the second release; null if absent'),
     ...citationShape(),
   });
   const carried = change.pick({ jurisdiction: true, group: true, path: true, caution: true, note: true });
   const sample = z.object({
-    label: z.string(),
-    stateSlug: z.string(),
-    kind: z.enum(['annual_estimate', 'pay_stub']),
-    ...numbers('oldNet', 'newNet', 'difference'),
+    label: z.string().describe('The place, the filer and the pay'),
+    stateSlug: z.string().describe('The state of work'),
+    kind: z.enum(['annual_estimate', 'pay_stub']).describe('Whether the amounts are for a year or for one check'),
+    ...numbers({
+      oldNet: 'Net pay under the first release',
+      newNet: 'Net pay under the second release',
+      difference: 'newNet minus oldNet',
+    }),
   });
-  return z.object({
-    from: stamp,
-    to: stamp,
-    changes: z.array(change),
-    total: z.number().describe('Changed figures, before the limit'),
-    carriedForward: z
-      .object({
-        total: z.number(),
-        groups: z.array(carried).describe('With no jurisdiction, only those that have a caution'),
-      })
-      .describe("Groups with no change because the year's own figures are not known yet"),
-    samples: z.array(sample).describe('Net pay under each release, where the listed changes apply'),
-  });
+  return z
+    .object({
+      from: stamp.describe('The first release'),
+      to: stamp.describe('The second release'),
+      changes: z.array(change).describe('Each figure that differs, up to the limit'),
+      total: z.number().describe('How many figures differ, before the limit'),
+      carriedForward: z
+        .object({
+          total: z.number().describe('How many such groups there are'),
+          groups: z.array(carried).describe('The groups; with no jurisdiction, only those that have a caution'),
+        })
+        .describe("Groups with no change because the year's own figures are not known yet"),
+      samples: z.array(sample).describe('Sample paychecks in dollars, in the places where the listed changes apply'),
+    })
+    .describe('What differs between the two releases');
 }
 
 function figureLine({ figure, path, old, new: now }: Change): string {

@@ -26,38 +26,51 @@ export interface Listing {
 }
 
 function listingSchema(): z.ZodType<Listing> {
+  const counts = z.object({
+    ...numbers({
+      published: 'Enacted or announced for the year, or standing law',
+      projected: 'Estimated, derived or from a draft',
+      'carried-forward': "An earlier year's figures, reused",
+    }),
+    unconfirmed: z.number().exactOptional().describe('Not confirmed by a source'),
+  });
+  const differences = z.object({
+    count: z.number().describe('How many cases'),
+    reason: z.string().describe('Why they were accepted'),
+  });
+  const own = z.object({
+    name: z.string().describe("The operator's name"),
+    base: stampSchema().describe('The shipped release that it builds on'),
+  });
   const release = z.object({
-    version: z.string(),
-    taxYear: z.number(),
-    sha256: z.string(),
-    replaySha256: z.string(),
+    version: z.string().describe("The release's name, valid as calculation_version"),
+    taxYear: z.number().describe('The tax year that it covers'),
+    sha256: z.string().describe("The hash of the release's file"),
+    replaySha256: z.string().describe('The hash of its file of recorded cases'),
     parts: z.record(z.string(), z.string()).exactOptional().describe("The hash of each state's long list of places"),
-    groups: z
-      .object({ ...numbers('published', 'projected', 'carried-forward'), unconfirmed: z.number().exactOptional() })
-      .describe('Groups of figures, by status'),
-    note: z.string().exactOptional(),
-    knownDifferences: z.object({ count: z.number(), reason: z.string() }).exactOptional(),
-    draft: z.literal(true).exactOptional(),
-    own: z
-      .object({ name: z.string(), base: stampSchema() })
-      .exactOptional()
-      .describe('Who cut it, if it was not shipped, and from which release'),
-    default: z.boolean(),
-    latest: z.boolean(),
-    download: z.string(),
+    groups: counts.describe('How many groups of figures have each status'),
+    note: z.string().exactOptional().describe('What the release changes'),
+    knownDifferences: differences.exactOptional().describe('Reference cases that the release was allowed to fail'),
+    draft: z.literal(true).exactOptional().describe('It is not frozen, so it may still change'),
+    own: own.exactOptional().describe("Only for an operator's own release"),
+    default: z.boolean().describe('It answers a call that names no year, date or release'),
+    latest: z.boolean().describe("It answers its year's unpinned calls"),
+    download: z.string().describe('The path of its file on the server, which needs no token'),
   });
   const group = z.object({
-    path: z.string(),
-    name: z.string(),
+    path: z.string().describe('Where it stands in the tables'),
+    name: z.string().describe("The group's name"),
     ...citationShape(),
-    placeCautions: z.record(z.string(), z.string()).optional(),
-    figures: z.record(z.string(), figureSchema()).describe('A rate is a fraction'),
+    placeCautions: z.record(z.string(), z.string()).optional().describe("Doubts about single places' figures"),
+    figures: z.record(z.string(), figureSchema()).describe('Each figure by its path. A rate is a fraction'),
   });
-  return z.object({
-    releases: z.array(release),
-    jurisdiction: z.string().exactOptional(),
-    groups: z.array(group).exactOptional(),
-  });
+  return z
+    .object({
+      releases: z.array(release).describe('Every release that can be pinned'),
+      jurisdiction: z.string().exactOptional().describe('The jurisdiction that was asked for'),
+      groups: z.array(group).exactOptional().describe("That jurisdiction's figures, in the release that answered"),
+    })
+    .describe("The releases, and any jurisdiction's figures");
 }
 
 function releaseLines(release: ListedRelease): string[] {

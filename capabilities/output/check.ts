@@ -45,25 +45,26 @@ const CAUSES_SKIPPED = 'The cause was not searched for.';
 
 export function checkResultSchema(): z.ZodType {
   const line = z.object({
-    field: z.enum(STUB_AMOUNTS),
-    ...numbers('expected', 'actual'),
-    difference: z.number().describe('actual less expected'),
-    matches: z.boolean(),
+    field: z.enum(STUB_AMOUNTS).describe('Its name in actual'),
+    ...numbers({ expected: 'The computed amount', actual: 'The printed amount', difference: 'actual minus expected' }),
+    matches: z.boolean().describe('It is right, within the rounding that is allowed'),
   });
   const explanation = z.object({
-    codes: z.array(z.string()),
-    message: z.string(),
+    codes: z.array(z.string()).describe('A stable name for each cause'),
+    message: z.string().describe('The causes in words'),
     fitted: z.boolean().describe('An amount was chosen only to match the stub, which is weak evidence'),
     changed: z.object({}).describe('The inputs that differ from those given'),
     inputs: z.object({}).describe('With these, calculate_pay_stub reproduces the stub'),
   });
-  return z.object({
-    matches: z.boolean().describe('Every printed amount is right, within the rounding that is allowed'),
-    lines: z.array(line),
-    explanations: z.array(explanation).describe('Best first'),
-    expected: z.object(stubResultShape()),
-    causesSkipped: z.literal(true).optional().describe('In a batch: there was no time to search for explanations'),
-  });
+  return z
+    .object({
+      matches: z.boolean().describe('Every printed amount is right, within the rounding that is allowed'),
+      lines: z.array(line).describe('Each printed amount against the computed one'),
+      explanations: z.array(explanation).describe('Changes of input that reproduce the stub, best first'),
+      expected: z.object(stubResultShape()).describe('The check as computed from the inputs'),
+      causesSkipped: z.literal(true).optional().describe('In a batch: there was no time to search for explanations'),
+    })
+    .describe('The comparison, in dollars for this check');
 }
 
 /** What the check did not cover. `missingYear` is last year, if it has no tables. */

@@ -10,14 +10,18 @@ export function figureSchema(): z.ZodType<Figure> {
 
 export function citationShape(): { [Field in keyof Citation]-?: z.ZodType<Citation[Field]> } {
   return {
-    status: z.enum(['published', 'unconfirmed', 'projected', 'carried-forward']),
-    grade: z.string().describe('How well the figure is attested'),
+    status: z
+      .enum(['published', 'unconfirmed', 'projected', 'carried-forward'])
+      .describe('How settled the figures are'),
+    grade: z.string().describe('A code for the strength of the evidence'),
     gradeMeaning: z.string().describe('The grade in words'),
-    from: z.string(),
-    to: z.string(),
-    sources: z.array(z.object({ title: z.string(), url: z.string().optional() })),
-    caution: z.string().optional().describe('A doubt about the figure'),
-    note: z.string().optional(),
+    from: z.string().describe('The first day that it applies'),
+    to: z.string().describe('The last day that it applies'),
+    sources: z
+      .array(z.object({ title: z.string().describe('Its title'), url: z.string().optional().describe('Its address') }))
+      .describe('The documents that the figures come from'),
+    caution: z.string().optional().describe('A doubt about the figures'),
+    note: z.string().optional().describe('A remark on the figures'),
   };
 }
 

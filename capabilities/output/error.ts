@@ -15,6 +15,14 @@ export function reportError({ code, message, fields }: RequestError): ReportedEr
 }
 
 export function errorSchema(): z.ZodObject & z.ZodType<ReportedError> {
-  const fields = z.array(z.object({ field: z.string(), message: z.string() }));
-  return z.object({ code: z.string(), message: z.string(), http_status: z.number(), fields });
+  const problem = z.object({
+    field: z.string().describe("The input's path"),
+    message: z.string().describe('What is wrong with it'),
+  });
+  return z.object({
+    code: z.string().describe('A stable name for the error'),
+    message: z.string().describe('What is wrong, and what to change'),
+    http_status: z.number().describe('The status that REST gives for it'),
+    fields: z.array(problem).describe('Each input at fault'),
+  });
 }

@@ -1,31 +1,46 @@
 import * as z from 'zod';
 import { money } from '../../engine/model/money.ts';
-import { type Estimate, type EstimateResult, PER_PERIOD_AMOUNTS } from '../../engine/returns/estimate.ts';
+import type { Estimate, EstimateResult } from '../../engine/returns/estimate.ts';
+import { ANNUAL_MEANINGS } from './annual.ts';
 import { numbers } from './schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines } from './summary.ts';
 
 export function estimateResultSchema(): z.ZodType<EstimateResult> {
-  return z.object({
-    ...numbers('grossAnnual', 'grossPerPeriod', 'pretaxAnnual', 'taxableFederalAnnual', 'federalAnnual'),
-    refundableCreditsAnnual: z.number().describe('Paid by the federal return; not in net pay'),
-    stateAnnual: z.number().describe('State income tax alone'),
-    stateRefundableCreditsAnnual: z.number(),
-    ...numbers('socialSecurityAnnual', 'medicareAnnual'),
-    statePayrollAnnual: z.number().describe('State disability, paid leave and unemployment'),
-    ...numbers(
-      'localAnnual',
-      'localRefundableCreditsAnnual',
-      'totalTaxAnnual',
-      'afterTaxAnnual',
-      'garnishedAnnual',
-      'imputedAnnual',
-      'reimbursedAnnual',
-    ),
-    ...numbers('taxFromSharesAnnual', 'netAnnual', 'netPerPeriod'),
-    marginalFederal: z.number().describe('A fraction'),
-    effectiveRate: z.number().describe('Total tax as a fraction of gross pay'),
-    perPeriod: z.object(numbers(...PER_PERIOD_AMOUNTS)),
+  const perPeriod = numbers({
+    pretax: 'Pre-tax deductions',
+    federal: 'Federal income tax',
+    socialSecurity: 'Social Security tax',
+    medicare: 'Medicare tax',
+    state: 'State income tax',
+    statePayroll: 'State payroll contributions',
+    local: 'Local tax',
+    afterTax: 'After-tax deductions',
+    garnished: 'Garnishments',
+    reimbursed: 'Reimbursed expenses, which are added',
+    taxFromShares: 'Tax paid from shares, which is added back',
+    net: 'Take-home pay',
   });
+  return z
+    .object({
+      ...numbers({
+        ...ANNUAL_MEANINGS,
+        grossPerPeriod: 'Gross pay for one pay period',
+        taxableFederalAnnual: 'Federal taxable income for the year',
+        refundableCreditsAnnual: 'Federal refundable credits for the year; not in net pay',
+        stateRefundableCreditsAnnual: 'State refundable credits for the year; not in net pay',
+        localRefundableCreditsAnnual: 'Local refundable credits for the year; not in net pay',
+        afterTaxAnnual: 'After-tax deductions for the year, such as Roth. It is not take-home pay',
+        garnishedAnnual: 'Garnishments for the year',
+        imputedAnnual: 'Pay for the year that is taxed but not paid in cash; not in gross',
+        reimbursedAnnual: 'Untaxed reimbursements and allowances for the year; in net pay',
+        taxFromSharesAnnual: "The part of the year's tax that vested shares pay",
+        netPerPeriod: 'Take-home pay for one pay period',
+        marginalFederal: 'The rate of the highest federal bracket reached, as a fraction',
+        effectiveRate: 'Total tax as a fraction of gross and imputed pay',
+      }),
+      perPeriod: z.object(perPeriod).describe("One pay period's share of each amount, adding up to the cent"),
+    })
+    .describe("The year's pay and tax, in dollars");
 }
 
 /** Each state's part, unless the state of work is the only one. */

@@ -7,24 +7,40 @@ import { numbers } from './schemas.ts';
 import { amountLine } from './summary.ts';
 
 export function estimatedTaxSchema(): z.ZodType<EstimatedTax> {
-  return z.object({
-    required: z.number().describe('What withholding and estimated payments must come to over the year'),
-    basis: z.enum(SAFE_HARBOURS),
-    penalty: z.number().describe('If what is still to pay waits until the return is due'),
-    penaltyIfCaughtUp: z.number().describe("If it is all paid on the last installment's date"),
-    installments: z.array(z.object({ due: z.string(), ...numbers('required', 'paid', 'toPay') })),
+  const installment = z.object({
+    due: z.string().describe('The due date'),
+    ...numbers({
+      required: "This installment's share of what is required",
+      paid: 'How much of it withholding and estimated payments cover',
+      toPay: 'What is left to pay',
+    }),
   });
+  return z
+    .object({
+      required: z.number().describe('What withholding and estimated payments must come to over the year'),
+      basis: z.enum(SAFE_HARBOURS).describe("Which year's tax sets that; with small-balance, nothing is required"),
+      penalty: z.number().describe('The underpayment penalty, if what is left to pay waits until the return is due'),
+      penaltyIfCaughtUp: z.number().describe("The penalty if it is all paid on the last installment's date"),
+      installments: z.array(installment).describe('The four installments'),
+    })
+    .describe('Federal estimated tax, in dollars');
 }
 
 export function returnsSchema(): z.ZodType<ReturnByLine[]> {
   const line = z.object({
-    id: z.string(),
-    line: z.string().exactOptional().describe("The number on the year's form"),
-    name: z.string(),
-    amount: z.number(),
-    group: z.string().exactOptional(),
+    id: z.string().describe('A stable name for the line'),
+    line: z.string().exactOptional().describe("Its number on the year's form, where that is known"),
+    name: z.string().describe('The line in words'),
+    amount: z.number().describe('Dollars for the year'),
+    group: z.string().exactOptional().describe('The id of the entry in groups whose figures it used'),
   });
-  return z.array(z.object({ jurisdiction: z.string(), form: z.string(), lines: z.array(line) }));
+  return z.array(
+    z.object({
+      jurisdiction: z.string().describe("'federal', or a state's slug"),
+      form: z.string().describe("The form's name"),
+      lines: z.array(line).describe("The form's lines, in order"),
+    }),
+  );
 }
 
 /** `wasAsked` means that the request gave payments or last year's tax, so that "nothing is due" is an answer too. */

@@ -3,32 +3,27 @@ import * as z from 'zod';
 import { GARNISHMENT_KINDS } from '../../engine/model/job.ts';
 import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
-import {
-  NAMED_DEDUCTIONS,
-  type PayStub,
-  type ReportedOrder,
-  type ReportedWithholding,
-  STUB_AMOUNTS,
-  type StubResult,
-} from '../../engine/paycheck/pay-stub.ts';
-import { type FullYearToDate, YTD_AMOUNTS } from '../../engine/paycheck/ytd/totals.ts';
+import type { PayStub, ReportedOrder, ReportedWithholding, StubResult } from '../../engine/paycheck/pay-stub.ts';
+import type { FullYearToDate } from '../../engine/paycheck/ytd/totals.ts';
 import { readSupplementalMethod, readW4, type StubRequest } from '../input/read-job.ts';
+import { STUB_MEANINGS } from '../input/stub.ts';
+import { YTD_MEANINGS } from '../input/ytd.ts';
 import { itemsSchema, numbers, stateNameShape } from './schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines } from './summary.ts';
 
 export const NOT_ON_CHECK = 'taxed, not paid on the check';
 
 export function stubResultShape(): Record<keyof StubResult, z.ZodNumber> {
-  return {
-    ...numbers(...STUB_AMOUNTS),
-    overtimePremium: z.number().describe('The part of gross that qualifies for the federal overtime deduction'),
-    imputed: z.number().describe('Taxed, but not paid in cash'),
-    taxFromShares: z.number().describe('The part of the taxes that vested shares pay'),
-  };
+  return numbers(STUB_MEANINGS);
 }
 
 function ordersSchema(): z.ZodType<ReportedOrder[]> {
-  return z.array(z.object({ kind: z.enum(GARNISHMENT_KINDS), name: z.string(), ...numbers('asked', 'amount') }));
+  const order = z.object({
+    kind: z.enum(GARNISHMENT_KINDS).describe('The kind of order'),
+    name: z.string().describe('The kind in words'),
+    ...numbers({ asked: 'What the order asks for', amount: 'What is taken, within the legal limit' }),
+  });
+  return z.array(order).describe('Each garnishment, in dollars');
 }
 
 export interface StubShape {
@@ -43,14 +38,28 @@ export interface StubShape {
 /** The fields that a stub's answer adds to `reportShape`. */
 export function stubShape(): StubShape {
   const certificate = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
-  const withholding = z.object({ ...stateNameShape(), form: z.string().nullable(), certificate });
+  const withholding = z.object({
+    ...stateNameShape(),
+    form: z.string().nullable().describe("The certificate's name; null with no wage tax"),
+    certificate: certificate.describe('The entries that were used, whether given or assumed'),
+  });
+  const deductions = numbers({
+    traditional401k: 'Traditional 401(k)',
+    health: 'Health insurance and other section 125 benefits',
+    hsa: 'HSA contributions',
+    roth401k: 'Roth 401(k)',
+    otherAfterTax: 'Other after-tax deductions',
+  });
+  const contributions = z.record(z.string(), z.number()).describe('State contributions withheld, by line id');
   return {
-    deductions: z.object(numbers(...(Object.keys(NAMED_DEDUCTIONS) as (keyof typeof NAMED_DEDUCTIONS)[]))),
+    deductions: z.object(deductions).describe('The deductions, in dollars. Any other appears under its kind'),
     items: itemsSchema(),
     garnishments: ordersSchema().exactOptional(),
-    stateWithholding: withholding,
-    homeStateWithholding: withholding.exactOptional(),
-    ytd: z.object({ ...numbers(...YTD_AMOUNTS), contributions: z.record(z.string(), z.number()) }),
+    stateWithholding: withholding.describe('The state whose income tax is withheld, and its certificate'),
+    homeStateWithholding: withholding.exactOptional().describe('The home state, if it withholds too'),
+    ytd: z
+      .object({ ...numbers(YTD_MEANINGS), contributions })
+      .describe("The year to date afterwards, in dollars. Pass it whole, with its history, as the next check's ytd"),
   };
 }
 

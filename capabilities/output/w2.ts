@@ -2,18 +2,28 @@
 import * as z from 'zod';
 import { type FormW2, W2_AMOUNTS, type W2Row } from '../../engine/model/form-w2.ts';
 import { formatUsd } from '../../engine/model/money.ts';
+import { W2_MEANINGS, W2_ROW_MEANINGS } from '../input/w2.ts';
 import { numbers } from './schemas.ts';
 
 export function w2Schema(): z.ZodType<FormW2> {
-  const row = z.object({ name: z.string(), ...numbers('wages', 'tax') });
-  const allocatedWages = z.number().optional().describe('The part that the state taxes, if box 16 shows all wages');
+  const { allocatedWages, state, local } = W2_ROW_MEANINGS;
+  const row = ({
+    name,
+    ...amounts
+  }: Record<keyof W2Row, string>): Record<'wages' | 'tax', z.ZodNumber> & { name: z.ZodString } => ({
+    name: z.string().describe(name),
+    ...numbers(amounts),
+  });
+  const { box12, box13, box14, states, locals, ...amounts } = W2_MEANINGS;
   return z.object({
-    ...numbers(...W2_AMOUNTS),
-    box12: z.record(z.string(), z.number()).describe('Amounts by code'),
-    box13: z.boolean().describe('The tick for a retirement plan'),
-    box14: z.record(z.string(), z.number()).describe('Amounts by kind of pay, for what no other box shows'),
-    states: z.array(row.extend({ allocatedWages })),
-    locals: z.array(row),
+    ...numbers(amounts),
+    box12: z.record(z.string(), z.number()).describe(box12),
+    box13: z.boolean().describe(box13),
+    box14: z.record(z.string(), z.number()).describe(box14),
+    states: z
+      .array(z.object({ ...row(state), allocatedWages: z.number().optional().describe(allocatedWages) }))
+      .describe(states),
+    locals: z.array(z.object(row(local))).describe(locals),
   });
 }
 

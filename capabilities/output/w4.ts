@@ -6,49 +6,67 @@ import type { W4 } from '../../engine/paycheck/federal/w4.ts';
 import type { W4Advice, W4Input } from '../../engine/planning/advice/advise.ts';
 import type { JobAdvice, NewStateForm } from '../../engine/planning/advice/describe.ts';
 import { CERTIFICATE_INPUTS } from '../../engine/planning/advice/state-forms.ts';
+import { W4_MEANINGS } from '../input/w4.ts';
 import { numbers } from './schemas.ts';
 import { settlementLines, settlementSchema } from './year.ts';
 
 export function w4AdviceSchema(): z.ZodType<W4Advice> {
+  const { multipleJobs, exempt, ...amounts } = W4_MEANINGS;
   const form = z.object({
-    multipleJobs: z.boolean(),
-    ...numbers('dependentCredits', 'otherIncome', 'deductions', 'extraWithholding', 'allowances'),
-    exempt: z.boolean(),
+    multipleJobs: z.boolean().describe(multipleJobs),
+    ...numbers(amounts),
+    exempt: z.boolean().describe(exempt),
   });
-  const check = z.object(numbers('federal', 'net'));
+  const check = z.object(numbers({ federal: 'Federal income tax withheld', net: 'Take-home pay' }));
   const certificate = z.record(z.string(), z.unknown()).exactOptional();
+  const entry = z.object({
+    field: z.string().describe('Its name in the certificate'),
+    description: z.string().describe("The entry in the form's words"),
+    value: z.union([z.string(), z.number(), z.boolean()]).describe('What to write'),
+  });
   const newStateForm = z.object({
-    state: z.string(),
-    form: z.string(),
+    state: z.string().describe("The state's name"),
+    form: z.string().describe("The form's name"),
     input: z.enum(CERTIFICATE_INPUTS).describe('Its field in stateForms'),
-    entries: z.array(
-      z.object({ field: z.string(), description: z.string(), value: z.union([z.string(), z.number(), z.boolean()]) }),
-    ),
-    nextCheck: z.object(numbers('before', 'after')).describe("The state's tax"),
+    entries: z.array(entry).describe('What to fill in'),
+    nextCheck: z
+      .object(numbers({ before: 'With the form on file', after: 'With the new form' }))
+      .describe('State income tax withheld from the next check'),
   });
   const job = z.object({
     job: z.string().describe('Its path in the inputs'),
     form: z.enum(['W-4', 'W-4P']).describe('W-4P is for a pension, where no job has checks to come'),
     filingStatus: z.enum(FILING_STATUSES).describe('Step 1(c)'),
-    from: z.string(),
-    checksLeft: z.number().describe('0 for a finished job'),
+    from: z.string().describe('The date of the first check that the form must reach'),
+    checksLeft: z.number().describe('The checks from that date on; 0 for a finished job'),
     changed: z.boolean().describe('False if the federal form on file can stay'),
-    nextCheck: z.object({ before: check, after: check }).describe('With only the federal form changed'),
-    newStateForms: z.array(newStateForm).describe('The state forms to file anew, in their own words'),
+    nextCheck: z
+      .object({ before: check.describe('With the form on file'), after: check.describe('With the new form') })
+      .describe('The next check, with only the federal form changed'),
+    newStateForms: z.array(newStateForm).describe('The state forms to file, in their own words'),
   });
-  return z.object({
-    forms: z
-      .array(form.partial())
-      .describe('The w4 to file for each job, in the order given. Leave absent entries blank'),
-    stateForms: z
-      .array(z.object({ stateCertificate: certificate, homeStateCertificate: certificate }))
-      .describe(
-        "In the same order, and valid as the job's inputs. A certificate that can stay is repeated if it was given",
-      ),
-    jobs: z.array(job).describe('In the same order'),
-    settlement: z.object({ before: settlementSchema(), after: settlementSchema() }),
-    onTarget: z.boolean().describe('The federal return is within a dollar for each check left'),
+  const stateForms = z.object({
+    stateCertificate: certificate.describe("The work state's certificate"),
+    homeStateCertificate: certificate.describe("The home state's certificate, if it withholds too"),
   });
+  return z
+    .object({
+      forms: z
+        .array(form.partial())
+        .describe('The w4 to file for each job, in the order given. Leave absent entries blank'),
+      stateForms: z
+        .array(stateForms)
+        .describe("Each job's certificates, valid as its inputs. One that can stay is repeated if it was given"),
+      jobs: z.array(job).describe('When each job needs its forms, and what they do to its next check'),
+      settlement: z
+        .object({
+          before: settlementSchema().describe('With the forms on file'),
+          after: settlementSchema().describe('With all the advised forms'),
+        })
+        .describe("Withholding against the year's tax"),
+      onTarget: z.boolean().describe('The federal refund is on target, within a dollar for each check left'),
+    })
+    .describe('The forms to file and their effect, in dollars');
 }
 
 const STATUS_BOX: Readonly<Record<FilingStatus, string>> = {

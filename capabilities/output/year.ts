@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { yearOf } from '../../engine/model/calendar.ts';
 import { formatUsd } from '../../engine/model/money.ts';
 import type { PayYear, YearResult } from '../../engine/planning/year/pay-year.ts';
-import { BALANCE_AMOUNTS, type Balance, type Settlement } from '../../engine/planning/year/settlement.ts';
+import type { Balance, Settlement } from '../../engine/planning/year/settlement.ts';
 import type { JobYearRequest } from '../input/read-year.ts';
 import { numbers, stateNameShape } from './schemas.ts';
 import { formLines, grossToNetLines, stubResultShape } from './stub.ts';
@@ -10,32 +10,49 @@ import { w2Line, w2Schema } from './w2.ts';
 
 export function settlementSchema(): z.ZodType<Settlement> {
   const balance = z.object({
-    ...numbers(...BALANCE_AMOUNTS),
-    extraPerCheck: z.number().describe('Further withholding on each check that would cover balanceDue'),
-    refundableCredits: z.number().exactOptional(),
-    estimatedPayments: z.number().exactOptional(),
+    ...numbers({
+      withheld: 'Withheld over the whole year',
+      liability: "The year's tax, before refundable credits",
+      refund: 'The likely refund, or 0',
+      balanceDue: 'What is likely still owed, or 0',
+      extraPerCheck: 'The extra withholding on each counted check that would cover balanceDue',
+    }),
+    refundableCredits: z.number().exactOptional().describe('Counted as paid'),
+    estimatedPayments: z.number().exactOptional().describe('Counted as paid'),
   });
-  return z.object({
-    federal: balance.describe('With the additional Medicare tax'),
-    state: balance,
-    local: balance.describe('Local taxes that a return settles'),
-    states: z.array(balance.extend(stateNameShape())).exactOptional().describe('Each state, where there are several'),
-    stateName: z.string().exactOptional().describe('The state, where only one taxes income'),
-    checksCounted: z
-      .object({ count: z.number(), from: z.string(), to: z.string() })
-      .exactOptional()
-      .describe("The best-paid job's checks, which extraPerCheck is spread over"),
+  const checks = z.object({
+    count: z.number().describe('How many checks'),
+    from: z.string().describe('The first pay date'),
+    to: z.string().describe('The last pay date'),
   });
+  return z
+    .object({
+      federal: balance.describe('The federal return, with the additional Medicare tax and excess Social Security'),
+      state: balance.describe('All state returns together'),
+      local: balance.describe('The local taxes that a return settles'),
+      states: z.array(balance.extend(stateNameShape())).exactOptional().describe('Each state, if there are several'),
+      stateName: z.string().exactOptional().describe('The state, if only one taxes income'),
+      checksCounted: checks.exactOptional().describe("The best-paid job's checks, which extraPerCheck is spread over"),
+    })
+    .describe("Withholding against the year's tax, in dollars");
 }
 
 export function yearResultSchema(): z.ZodType<YearResult> {
-  return z.object({
-    checks: z.array(z.object({ payDate: z.string(), ...stubResultShape() })),
-    totals: z.object(stubResultShape()),
-    capsReached: z.array(z.object({ id: z.string(), name: z.string(), payDate: z.string() })),
-    settlement: settlementSchema(),
-    w2: w2Schema().describe("The year's Form W-2, valid as a job's w2 in household.estimate"),
+  const payDate = z.string().describe('The date of the check');
+  const cap = z.object({
+    id: z.string().describe('The id of the tax or limit'),
+    name: z.string().describe('The cap in words'),
+    payDate: payDate.describe('The date of the check that reaches it'),
   });
+  return z
+    .object({
+      checks: z.array(z.object({ payDate, ...stubResultShape() })).describe('Each check, in order'),
+      totals: z.object(stubResultShape()).describe('The sum of those checks, without any earlier pay in ytd'),
+      capsReached: z.array(cap).describe('Each wage cap or contribution limit that the checks reach'),
+      settlement: settlementSchema(),
+      w2: w2Schema().describe("The year's Form W-2, valid as a job's w2 in household.estimate"),
+    })
+    .describe('The year of checks, in dollars');
 }
 
 /** The first check, and each one whose net pay differs from the one before. */

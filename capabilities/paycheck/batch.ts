@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import { type Capability, defineCapability } from '../capability.ts';
 import { inputObject, listOf } from '../input/containers.ts';
 import { choice, detail } from '../input/fields.ts';
 import { toInputSchema } from '../json-schema.ts';
+import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { abridgeBatch, rowLabel, summarizeBatch, totalsOf } from '../output/batch.ts';
 import { errorSchema } from '../output/error.ts';
 import { estimateResultSchema } from '../output/estimate.ts';
 import { mergeNotes } from '../output/merge-notes.ts';
-import { numbers, stampSchema, warningsSchema } from '../output/schemas.ts';
+import { assumptionsSchema, kindSchema, numbers, stampSchema, warningsSchema } from '../output/schemas.ts';
 import { pinFields } from '../pins.ts';
 import { withReleases } from './batch-releases.ts';
 import { computeRows, idField, sharedPins, unfinishedWork } from './batch-rows.ts';
@@ -56,24 +56,34 @@ export const paycheckBatch = defineCapability({
     ...pinFields,
   }),
   output() {
-    const id = z.union([z.string(), z.number()]);
+    const id = z.union([z.string(), z.number()]).describe("The row's id, or its number from 1");
     const computed = z.object({
       id,
-      result: z.union([estimateResultSchema(), z.object({}).describe("Another capability's result")]),
+      result: z.union([estimateResultSchema(), z.object({})]).describe("The capability's result for this row"),
       warnings: warningsSchema(),
-      assumptions: warningsSchema(),
+      assumptions: assumptionsSchema(),
       tables: stampSchema().optional().describe('The release that answered this row, where allTables is given'),
     });
-    const sums = z.object(numbers(...ANNUAL_AMOUNTS, 'matched', 'mismatched')).partial();
-    const result = z.object({
-      rows: z.array(z.union([computed, z.object({ id, error: errorSchema() })])).describe('In the order given'),
-      totals: sums.extend(numbers('computed', 'failed')).describe('Of the rows that were computed'),
-    });
+    const sums = z
+      .object(
+        numbers({ ...ANNUAL_MEANINGS, matched: 'How many checks are right', mismatched: 'How many checks differ' }),
+      )
+      .partial();
+    const result = z
+      .object({
+        rows: z
+          .array(z.union([computed, z.object({ id, error: errorSchema().describe('Why the row was not computed') })]))
+          .describe('Each row, in the order given'),
+        totals: sums
+          .extend(numbers({ computed: 'How many rows were computed', failed: 'How many rows have an error' }))
+          .describe('Counts, and sums in dollars over the rows that were computed'),
+      })
+      .describe('The rows and their totals');
     const allTables = z
       .array(stampSchema())
       .optional()
       .describe('Every release that answered, where the rows chose their own');
-    return z.object({ kind: z.enum(['annual_estimate', 'batch']), result, warnings: warningsSchema(), allTables });
+    return z.object({ kind: kindSchema('annual_estimate', 'batch'), result, warnings: warningsSchema(), allTables });
   },
   example: {
     rows: [

@@ -15,7 +15,7 @@ import { checkStub, stubFields } from '../input/stub.ts';
 import { readStubToCheck, writeChange } from '../input/write-change.ts';
 import { partsNeeded } from '../library/parts-needed.ts';
 import { type CheckResult, checkNotes, checkResultSchema, summarizeCheck } from '../output/check.ts';
-import { reportShape } from '../output/schemas.ts';
+import { kindSchema, reportShape } from '../output/schemas.ts';
 import { stubShape } from '../output/stub.ts';
 import type { PinFields } from '../pins.ts';
 
@@ -63,7 +63,7 @@ export const paycheckCheck = defineCapability({
     'check verify audit reconcile correct right wrong mistake error mismatch discrepancy actual printed real payslip stub register withheld too much little why explain',
   input: inputObject({ ...stubFields, actual }, checkStub),
   output: () =>
-    z.object({ kind: z.literal('stub_check'), result: checkResultSchema(), ...reportShape(), ...stubShape() }),
+    z.object({ kind: kindSchema('stub_check'), result: checkResultSchema(), ...reportShape(), ...stubShape() }),
   example: {
     stateSlug: 'texas',
     payDate: '2026-06-12',

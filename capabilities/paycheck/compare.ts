@@ -3,7 +3,6 @@ import { excerpt } from '../../engine/model/errors.ts';
 import type { Explanation } from '../../engine/model/step-log.ts';
 import { byNetPay, type Contender, type Standing, standingOf } from '../../engine/planning/compare.ts';
 import { inEveryState } from '../../engine/planning/every-state.ts';
-import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import { estimatePaycheck } from '../../engine/returns/estimate.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 import {
@@ -21,10 +20,11 @@ import { checkJob, estimateFields, optionalStateField } from '../input/job.ts';
 import { within, withinEach } from '../input/parse.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { type EstimateRequest, readEstimate } from '../input/read-job.ts';
+import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { abridgeComparison, summarizeComparison } from '../output/comparison.ts';
 import { estimateResultSchema } from '../output/estimate.ts';
 import { mergeNotes } from '../output/merge-notes.ts';
-import { numbers, reportShape, warningsSchema } from '../output/schemas.ts';
+import { kindSchema, numbers, reportShape, warningsSchema } from '../output/schemas.ts';
 import { pinFields } from '../pins.ts';
 
 const MAX_SCENARIOS = 51;
@@ -32,11 +32,11 @@ const MAX_SCENARIOS = 51;
 /** Each is searched for the pay at which it breaks even. */
 const ESTIMATES_PER_SCENARIO = 25;
 
-const label = text(60).optional().describe("Its name in the ranking; defaults to the state's");
+const label = text(60).optional().describe("Its name in the ranking; the state's name by default");
 
 const movableFields = {
   ...estimateFields,
-  stateSlug: optionalStateField.describe('The state to measure from; defaults to the one that leaves most'),
+  stateSlug: optionalStateField.describe('The state to measure from; by default the one with the highest net pay'),
   label: label.describe('Not used: each entry is named for its state'),
 };
 
@@ -120,17 +120,31 @@ export const paycheckCompare = defineCapability({
   output() {
     const { steps, groups, ...report } = reportShape();
     const standing = z.object({
-      rank: z.number(),
-      label: z.string(),
+      rank: z.number().describe('1 has the highest net pay; equal pay shares a rank'),
+      label: z.string().describe("The scenario's label, or its state's name"),
       result: estimateResultSchema(),
       difference: z
-        .object({ ...numbers(...ANNUAL_AMOUNTS), netPerPeriod: z.number().nullable() })
-        .describe('This less the baseline; netPerPeriod is null if their frequencies differ'),
-      breakEvenGrossAnnual: z.number().nullable().describe("The yearly gross that gives the baseline's net pay"),
+        .object({
+          ...numbers(ANNUAL_MEANINGS),
+          netPerPeriod: z
+            .number()
+            .nullable()
+            .describe('Take-home pay for one pay period; null if the frequencies differ'),
+        })
+        .describe("This job's amounts minus the baseline's"),
+      breakEvenGrossAnnual: z
+        .number()
+        .nullable()
+        .describe("The yearly gross at which this job gives the baseline's net pay; null if none does"),
       ...report,
     });
-    const result = z.object({ baseline: z.string().describe('The label of the first'), ranking: z.array(standing) });
-    return z.object({ kind: z.literal('annual_estimate'), result, warnings: warningsSchema(), steps, groups });
+    const result = z
+      .object({
+        baseline: z.string().describe('The label of the job that the others are measured from'),
+        ranking: z.array(standing).describe('The jobs, highest net pay first'),
+      })
+      .describe('The comparison, in dollars');
+    return z.object({ kind: kindSchema('annual_estimate'), result, warnings: warningsSchema(), steps, groups });
   },
   example: OFFERS,
   operations: {

@@ -6,7 +6,7 @@ import { checkJob, estimateFields } from '../input/job.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { readEstimate } from '../input/read-job.ts';
 import { estimateResultSchema, summarizeEstimate } from '../output/estimate.ts';
-import { itemsSchema, reportShape } from '../output/schemas.ts';
+import { itemsSchema, kindSchema, reportShape } from '../output/schemas.ts';
 
 export const paycheckEstimate = defineCapability({
   id: 'paycheck.estimate',
@@ -19,7 +19,7 @@ export const paycheckEstimate = defineCapability({
   input: inputObject(estimateFields, checkJob),
   output: () =>
     z.object({
-      kind: z.literal('annual_estimate'),
+      kind: kindSchema('annual_estimate'),
       result: estimateResultSchema(),
       items: itemsSchema(),
       ...reportShape(),

@@ -12,7 +12,7 @@ import { MAX_HOURLY_WAGE } from '../input/job.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { readBonus, readEstimate, readJob } from '../input/read-job.ts';
 import { estimateResultSchema, summarizeEstimate } from '../output/estimate.ts';
-import { reportShape } from '../output/schemas.ts';
+import { kindSchema, reportShape } from '../output/schemas.ts';
 import { stubResultShape, stubShape, summarizeStub } from '../output/stub.ts';
 
 export interface PayAnswer extends Estimate {
@@ -71,14 +71,16 @@ export const paycheckGrossUp = defineCapability<PayQuestion | BonusQuestion, Pay
     'gross up grossed reverse backwards net to gross need needed required target want wanted ask for salary wage bonus clear pocket',
   input: grossUpInput,
   output() {
-    const hourlyWage = z.number().exactOptional().describe('For hourly pay: the wage that was found');
+    const hourlyWage = z
+      .number()
+      .exactOptional()
+      .describe('For hourly pay: the wage that was found, in dollars an hour');
     const netBonus = z.number().describe('What the bonus adds to net pay');
     return z.object({
-      kind: z.enum(['annual_estimate', 'pay_stub']),
-      result: z.union([
-        estimateResultSchema().and(z.object({ hourlyWage })),
-        z.object({ ...stubResultShape(), netBonus }),
-      ]),
+      kind: kindSchema('annual_estimate', 'pay_stub'),
+      result: z
+        .union([estimateResultSchema().and(z.object({ hourlyWage })), z.object({ ...stubResultShape(), netBonus })])
+        .describe('In dollars: for netPerPeriod, the year at the pay that was found; for netBonus, the check'),
       ...reportShape(),
       ...z.object({ ...stubShape() }).partial().shape,
     });

@@ -5,7 +5,7 @@ import { inputObject } from '../input/containers.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { readJob } from '../input/read-job.ts';
 import { checkStub, stubFields } from '../input/stub.ts';
-import { reportShape } from '../output/schemas.ts';
+import { kindSchema, reportShape } from '../output/schemas.ts';
 import { stubResultShape, stubShape, summarizeStub } from '../output/stub.ts';
 
 export const paycheckStub = defineCapability({
@@ -18,7 +18,12 @@ export const paycheckStub = defineCapability({
     'payslip stub check withholding withheld employer payroll w-4 w4 allowances certificate bonus commission supplemental overtime shift differential hours ytd year-to-date roth reciprocity garnishment child support tips rsu vest severance pension 403b 457 fsa commuter nonresident alien match smaller lower less short why different',
   input: inputObject(stubFields, checkStub),
   output: () =>
-    z.object({ kind: z.literal('pay_stub'), result: z.object(stubResultShape()), ...reportShape(), ...stubShape() }),
+    z.object({
+      kind: kindSchema('pay_stub'),
+      result: z.object(stubResultShape()).describe('The check, in dollars'),
+      ...reportShape(),
+      ...stubShape(),
+    }),
   example: {
     stateSlug: 'new-york',
     locality: 'NYC',

@@ -8,7 +8,7 @@ import { placeIds } from '../input/place-ids.ts';
 import { readJobYear } from '../input/read-year.ts';
 import { withDependents } from '../input/return-items.ts';
 import { checkJobYear, jobYearFields } from '../input/year.ts';
-import { reportShape } from '../output/schemas.ts';
+import { kindSchema, reportShape } from '../output/schemas.ts';
 import { stubShape } from '../output/stub.ts';
 import { abridgeYear, summarizeYear, yearResultSchema } from '../output/year.ts';
 
@@ -20,7 +20,8 @@ export const paycheckYear = defineCapability({
   keywords:
     'whole year every check schedule calendar projection forecast refund owe balance due shortfall underwithholding overwithholding cap max out stop social security 401k limit 27 pay periods raise vest move mid-year part-year events',
   input: inputObject({ ...jobYearFields, children: childrenField, detail: detail() }, checkJobYear),
-  output: () => z.object({ kind: z.literal('pay_year'), result: yearResultSchema(), ...reportShape(), ...stubShape() }),
+  output: () =>
+    z.object({ kind: kindSchema('pay_year'), result: yearResultSchema(), ...reportShape(), ...stubShape() }),
   example: {
     stateSlug: 'california',
     grossPerPeriod: 9000,

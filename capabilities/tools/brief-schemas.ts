@@ -150,6 +150,7 @@ function withoutInnerRules(node: JsonSchema, depth: number): void {
   if (depth === 0) delete node.type;
   else delete node.required;
   delete node.enum;
+  delete node.description;
 }
 
 /** Clients check an error's structured content against this schema too. */
