@@ -1,5 +1,6 @@
 // What `us-paycheck/engine` gives. It does no I/O and validates no field: give it a release and complete, valid inputs.
 
+import type { CheckedRequest } from '../capabilities/input/checked-request.ts';
 import {
   type EstimateRequest as EstimateInput,
   hasPlaceholderAllowances,
@@ -7,14 +8,14 @@ import {
   readJob,
   type StubRequest as StubInput,
 } from '../capabilities/input/read-job.ts';
-import { type Calculation, type CheckedRequest, checkAgainstRelease } from '../capabilities/input/release-check.ts';
+import { type Calculation, checkAgainstRelease } from '../capabilities/input/release-check.ts';
 import { readFormEntries } from '../capabilities/input/written-values.ts';
 import { type PayStub as FiguredStub, payStub as figureStub } from '../engine/paycheck/pay-stub.ts';
 import { type Estimate as FiguredEstimate, estimatePaycheck as figureEstimate } from '../engine/returns/estimate.ts';
 import { loadTables, type Tables } from '../engine/tables/load.ts';
 import type { Release } from '../engine/tables/schemas/release.ts';
 import { allowancesIgnored } from '../notes/job-fields.ts';
-import { type Note, type Notes, type Worded, worded } from '../notes/note.ts';
+import { type Note, type Notes, type Worded, withNotes, worded } from '../notes/note.ts';
 import { withHttpStatus } from './request-error.ts';
 
 export type { ErrorCode, FieldProblem } from '../engine/model/errors.ts';
@@ -60,7 +61,8 @@ function answer<Answer extends Notes>(
     const tables = loadTables(release);
     const leftOut = checkAgainstRelease(tables, input, [calculation]);
     const figured = calculate(tables);
-    return worded<Answer>({ ...figured, assumptions: [...assumed, ...figured.assumptions, ...leftOut] });
+    const noted = { ...figured, assumptions: [...assumed, ...figured.assumptions] };
+    return worded<Answer>(withNotes(noted, leftOut));
   } catch (error) {
     throw withHttpStatus(error);
   }

@@ -1,4 +1,5 @@
 // The steps between a request that has been read and its answer, for a call and for each row of a batch alike.
+import { withNotes } from '../notes/note.ts';
 import type { Answer, Capability, RunContext } from './capability.ts';
 import { checkAgainstRelease } from './input/release-check.ts';
 import { partsNeeded } from './library/parts-needed.ts';
@@ -10,8 +11,7 @@ export async function runCapability<Input extends object, Output extends object>
 ): Promise<Output & Answer> {
   const { release, releases } = context;
   const needs = capability.calculates?.(input);
-  const leftOut = needs ? checkAgainstRelease(release, input, needs) : [];
+  const leftOut = needs && checkAgainstRelease(release, input, needs);
   await releases.loadParts(release, partsNeeded(release, input));
-  const answer = await capability.run(input, context);
-  return leftOut.length === 0 ? answer : { ...answer, assumptions: [...(answer.assumptions ?? []), ...leftOut] };
+  return withNotes(await capability.run(input, context), leftOut);
 }

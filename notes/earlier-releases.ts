@@ -30,6 +30,12 @@ export const ageOnlyForLimits = note(
     `Release ${version} uses ${name('age')} only for 401(k) and HSA limits. Release ${successor} has the deductions for seniors.`,
 );
 
+export const stateCreditsNotInRelease = note(
+  'STATE_CREDITS_NOT_IN_RELEASE',
+  ({ version, states }: { version: string; states: readonly string[] }) =>
+    `Release ${version} leaves out nearly all refundable state and local credits, so any in ${states.join(' or ')} may be missing. The latest release counts them.`,
+);
+
 /** Whether an error is one of those above, which a later release would cure. */
 export function needsLaterRelease({ params }: Note): boolean {
   return 'release' in Object(params);

@@ -67,3 +67,14 @@ export function worded<Answer extends Notes>(answer: Answer, terms: Terms = API_
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
+
+/** The answer, with more notes after its own. */
+export function withNotes<Answer extends Partial<Notes>>(answer: Answer, more: Notes | undefined): Answer {
+  if (!more) return answer;
+  const { warnings, assumptions } = more;
+  return {
+    ...answer,
+    ...(warnings.length > 0 && { warnings: [...(answer.warnings ?? []), ...warnings] }),
+    assumptions: [...(answer.assumptions ?? []), ...assumptions],
+  };
+}

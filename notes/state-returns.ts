@@ -74,6 +74,10 @@ export interface UncoveredFacts {
   separateReturn?: boolean | undefined;
 }
 
+export function isAnyUncovered({ income, ...facts }: UncoveredFacts): boolean {
+  return income.length > 0 || Object.values(facts).some(Boolean);
+}
+
 export const stateRulesLeftOut = note('STATE_RULES_LEFT_OUT', ({ state, ...facts }: OfState & UncoveredFacts) => {
   const topics = [
     facts.seniorAge && `people aged ${facts.seniorAge} or more`,
@@ -123,12 +127,6 @@ export const spouseIncomeNotSplit = note(
   'SPOUSE_INCOME_NOT_SPLIT',
   ({ state }: OfState, { name }) =>
     `Ignored ${name('spouseIncome')}, because ${state} is not a community property state. Income is split only for a household that lives in one all year.`,
-);
-
-export const stateCreditsNotInRelease = note(
-  'STATE_CREDITS_NOT_IN_RELEASE',
-  ({ state }: OfState) =>
-    `This earlier table release leaves out nearly all refundable state and local credits, so any that ${state} pays may be missing. The latest release counts them.`,
 );
 
 export const stateCreditsLeftOut = note(

@@ -1,78 +1,29 @@
 // The one check, before a calculation, that the release has figures for all that the request asks. The engine relies on it.
 
 import { invalidInput, type Problem } from '../../engine/model/errors.ts';
-import { kindsOn, type StatedW2 } from '../../engine/model/form-w2.ts';
-import type { Deduction, Earning, HolidayPay, Workweek } from '../../engine/model/job.ts';
+import { kindsOn } from '../../engine/model/form-w2.ts';
 import { DEDUCTION_KINDS, type KindId } from '../../engine/model/pay-items.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
 import { covers } from '../../engine/places/nonresidents.ts';
 import { type State, stateNamed } from '../../engine/places/states.ts';
 import type { Tables } from '../../engine/tables/load.ts';
-import { ageOnlyForLimits, kindNotInRelease, notInRelease, type PinnedRelease } from '../../notes/earlier-releases.ts';
-import type { Note } from '../../notes/note.ts';
-import type { ReturnStatus, SentExpense, SentIncome } from './return-items.ts';
+import { kindNotInRelease, notInRelease, type PinnedRelease } from '../../notes/earlier-releases.ts';
+import type { Notes } from '../../notes/note.ts';
+import type { CheckedRequest, JobFields, PersonFields, YearSoFar } from './checked-request.ts';
+import { rulesLeftOut } from './rules-left-out.ts';
 
 /** What a capability works out from the tables. */
 export type Calculation = 'withholding' | 'returns' | 'employer taxes';
 
-type StateField = 'stateSlug' | 'homeStateSlug' | 'employerStateSlug';
-type TermField = 'garnishments' | 'nonresidentAlien' | 'withholdHomeState' | 'homeStateCertificate';
-
-/** The fields of a job, or of one of its events, that a release may have no figures for. */
-type JobFields = {
-  [Field in StateField | TermField | 'age' | 'workerType' | 'treaty']?: StubInput[Field] | undefined;
-} & {
-  filingStatus?: ReturnStatus | undefined;
-  earnings?: readonly Pick<Earning, 'kind'>[] | undefined;
-  deductions?: readonly Deduction[] | undefined;
-  workweeks?: readonly Workweek[] | undefined;
-  ytd?: YearSoFar | undefined;
-  w2?: StatedW2 | undefined;
-  holidayPay?: HolidayPay | undefined;
-  events?: readonly (JobFields & { date: string })[] | undefined;
-};
-
-type AmountsByKind = Readonly<Record<string, number | undefined>>;
-
-interface YearSoFar {
-  imputed?: number | undefined;
-  deductions?: AmountsByKind | undefined;
-  history?: readonly (Pick<JobFields, StateField> & { pay: AmountsByKind })[] | undefined;
-}
-
-interface PersonFields {
-  age?: number | undefined;
-  jobs?: readonly JobFields[] | undefined;
-  selfEmploymentIncome?: number | undefined;
-  income?: readonly SentIncome[] | undefined;
-  expenses?: readonly SentExpense[] | undefined;
-  blind?: boolean | undefined;
-  claimedAsDependent?: boolean | undefined;
-  hasSsn?: boolean | undefined;
-}
-
-/** A job, a comparison of jobs, or a household. */
-export interface CheckedRequest extends JobFields {
-  scenario?: JobFields | undefined;
-  scenarios?: readonly JobFields[] | undefined;
-  people?: readonly PersonFields[] | undefined;
-  dependents?: readonly unknown[] | undefined;
-  estimatedPayments?: readonly unknown[] | undefined;
-  lastYear?: object | undefined;
-  spouseIncome?: object | undefined;
-  otherDependents?: number | undefined;
-  interestIncome?: number | undefined;
-  itemizedDeductions?: number | undefined;
-}
-
-/** Throws if the release cannot answer. Otherwise it gives the assumptions for what the release leaves out. */
-export function checkAgainstRelease(tables: Tables, request: CheckedRequest, needs: readonly Calculation[]): Note[] {
+/** Throws if the release cannot answer. If it answers but leaves rules out, this gives the notes that say so. */
+export function checkAgainstRelease(
+  tables: Tables,
+  request: CheckedRequest,
+  needs: readonly Calculation[],
+): Notes | undefined {
   const problems = missingFigures(tables, request, needs);
   if (problems.length > 0) throw invalidInput(problems);
-  if (!needs.includes('returns') || !tables.lacks.includes('seniorDeductions')) return [];
-  const { scenario = {}, scenarios = [], people = [] } = request;
-  const givesAge = [request, scenario, ...scenarios, ...people].some(({ age }) => age !== undefined);
-  return givesAge ? [ageOnlyForLimits(tables)] : [];
+  return needs.includes('returns') && !coversWholeReturn(tables) ? rulesLeftOut(tables, request) : undefined;
 }
 
 export function coversHouseholds(tables: Tables): boolean {

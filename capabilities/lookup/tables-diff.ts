@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { formatUsd } from '../../engine/model/money.ts';
 import { findJurisdiction } from '../../engine/places/jurisdictions.ts';
-import type { CarriedGroup, Change } from '../../engine/planning/diff/changes.ts';
+import type { CarriedGroup, FigureChange } from '../../engine/planning/diff/changes.ts';
 import { diffReleases, type ReleaseDiff } from '../../engine/planning/diff/diff.ts';
 import type { Sample } from '../../engine/planning/diff/sample-paychecks.ts';
 import type { ReleaseEntry } from '../../engine/tables/manifest.ts';
@@ -59,12 +59,12 @@ function diffResultSchema(): z.ZodType<DiffResult> {
     .describe('What differs between the two releases');
 }
 
-function figureLine({ figure, path, old, new: now }: Change): string {
+function figureLine({ figure, path, old, new: now }: FigureChange): string {
   return `${figure}: ${formatFigure(path, old)} -> ${formatFigure(path, now)} (${path})`;
 }
 
 /** Changes that share a group, a citation and a caution stand under one heading. */
-function changeLines(changes: readonly Change[]): string[] {
+function changeLines(changes: readonly FigureChange[]): string[] {
   const headings = changes.map((change) =>
     [`${change.jurisdiction}: ${change.group}. ${citationLine(change)}`, ...remarkLines(change)].join('\n'),
   );

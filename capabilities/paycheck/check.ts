@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { STUB_AMOUNTS } from '../../engine/paycheck/pay-stub.ts';
 import { withoutPayDoubts } from '../../engine/paycheck/review/pay-amount.ts';
 import { compareStub, type PrintedStub } from '../../engine/planning/check-stub/compare.ts';
-import { type Explanation, explainStub } from '../../engine/planning/check-stub/explain.ts';
+import { explainStub, type StubExplanation } from '../../engine/planning/check-stub/explain.ts';
 import { ignoredZerosOnStub } from '../../notes/reading.ts';
 import { defineCapability, type RunContext } from '../capability.ts';
 import { type CrossCheck, inputObject } from '../input/containers.ts';
@@ -38,7 +38,7 @@ const actual: z.ZodType<PrintedStub> = inputObject(
 
 /** With a whole set of inputs, which calculate_pay_stub takes as it is. */
 function reported(
-  { tables, changed: change, causes, fitted }: Explanation,
+  { tables, changed: change, causes, fitted }: StubExplanation,
   input: StubRequest & PinFields,
   { stamp, terms }: RunContext,
 ): CheckResult['explanations'][number] {

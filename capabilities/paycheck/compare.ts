@@ -12,7 +12,7 @@ import {
   scenarioRequired,
   scenariosRequired,
 } from '../../notes/comparisons.ts';
-import { type Note, type Worded, worded } from '../../notes/note.ts';
+import { type Note, type Worded, withNotes, worded } from '../../notes/note.ts';
 import { defineCapability } from '../capability.ts';
 import { type CrossCheck, type InputOf, inputObject, listOf } from '../input/containers.ts';
 import { detail, flag, text } from '../input/fields.ts';
@@ -20,6 +20,7 @@ import { checkJob, estimateFields, optionalStateField } from '../input/job.ts';
 import { within, withinEach } from '../input/parse.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { type EstimateRequest, readEstimate } from '../input/read-job.ts';
+import { checkAgainstRelease } from '../input/release-check.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { abridgeComparison, summarizeComparison } from '../output/comparison.ts';
 import { estimateResultSchema } from '../output/estimate.ts';
@@ -70,7 +71,7 @@ interface Lineup {
 /** `request` is the job as it is echoed, with states and places as ids. */
 function contender(release: Tables, given: EstimateRequest, name?: string): Contender & { request: object } {
   const job = readEstimate(given);
-  const estimate = estimatePaycheck(release, job);
+  const estimate = withNotes(estimatePaycheck(release, job), checkAgainstRelease(release, given, ['returns']));
   const places = placeIds(release, given);
   return { label: name || estimate.state.name, job: { ...job, ...places }, request: { ...given, ...places }, estimate };
 }

@@ -2,8 +2,7 @@
 
 import type { PlaceName } from '../../notes/localities.ts';
 import { formatRate, formatUsd } from '../model/money.ts';
-import { gradeMeaningIn } from '../tables/earlier-formats/grades.ts';
-import type { Tables } from '../tables/load.ts';
+import { gradeMeaningIn, type Tables } from '../tables/load.ts';
 import { forStatus } from '../tables/read.ts';
 import type { LocalTax } from '../tables/schemas/local-taxes.ts';
 import type { LocalTables } from '../tables/schemas/places.ts';
@@ -23,9 +22,7 @@ export interface LocalTaxesDescription {
 
 /** A sentence or two on what a state's tables cover. */
 export function localTaxNote(release: Tables, { slug, name }: State): string {
-  const note = release.local[slug]?.note ?? `${name} has no local wage tax in the tables.`;
-  const advice = release.localAdvice?.[slug];
-  return advice ? `${note} ${advice}` : note;
+  return release.localNotes[slug] ?? `${name} has no local wage tax in the tables.`;
 }
 
 export function describeLocalTaxes(release: Tables, state: State): LocalTaxesDescription {

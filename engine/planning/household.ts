@@ -24,6 +24,7 @@ import { noteWorkerRules } from '../paycheck/worker-rules.ts';
 import { worksheetFor } from '../places/cite-groups.ts';
 import { findState } from '../places/states.ts';
 import { buildHousehold } from '../returns/build-household.ts';
+import { seniorAgeAmong } from '../returns/federal/filer.ts';
 import { fileReturns } from '../returns/file-returns.ts';
 import { type Household, segmentsOf, statementsOf, withheldFrom } from '../returns/household.ts';
 import {
@@ -216,11 +217,9 @@ function noteAssumptions(tables: Tables, input: HouseholdInput<WithheldJob>, she
   const { filingStatus, people } = input;
   const jobs = people.flatMap(({ jobs = [] }) => jobs);
   if (filingStatus === 'married' && people.length === 1) sheet.assume(spouseNotListed());
-  const senior = tables.federal.incomeTax.agedDeduction?.fromAge ?? Number.POSITIVE_INFINITY;
-  const ages = people.flatMap(({ age }) => age ?? []);
-  if (filingStatus === 'married' && ages.length === 1 && Math.max(...ages) >= senior) {
-    sheet.assume(spouseIsNoSenior({ under: senior }));
-  }
+  const senior = seniorAgeAmong(tables.federal.incomeTax, people);
+  const givesOneAge = people.filter(({ age }) => age !== undefined).length === 1;
+  if (filingStatus === 'married' && senior && givesOneAge) sheet.assume(spouseIsNoSenior({ under: senior }));
   if (jobs.some(({ events }) => events?.some((event) => event.stateSlug && !event.homeStateSlug))) {
     sheet.assume(homeUnchanged());
   }

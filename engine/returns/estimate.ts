@@ -26,6 +26,7 @@ import { worksheetFor } from '../places/cite-groups.ts';
 import { findState } from '../places/states.ts';
 import type { Tables } from '../tables/load.ts';
 import { buildHousehold, firstHome } from './build-household.ts';
+import { seniorAgeAmong } from './federal/filer.ts';
 import { fileReturns, isOwedIfNotWithheld, type Returns } from './file-returns.ts';
 import { likelyHsaCoverageOf, oneEarner } from './household-input.ts';
 import { steadyStatement } from './wage-statement.ts';
@@ -180,8 +181,7 @@ function isTax(field: string): field is TaxCategory {
 
 function noteAssumptions(tables: Tables, input: EstimateInput, sheet: Worksheet): void {
   if (input.filingStatus === 'married') {
-    const senior = tables.federal.incomeTax.agedDeduction?.fromAge ?? Number.POSITIVE_INFINITY;
-    sheet.assume(spouseHasNoIncome({ spouseUnder: (input.age ?? 0) >= senior ? senior : undefined }));
+    sheet.assume(spouseHasNoIncome({ spouseUnder: seniorAgeAmong(tables.federal.incomeTax, [input]) }));
   }
   sheet.assume(noOtherIncome({ hasStandardDeduction: !input.nonresidentAlien || Boolean(input.treaty) }));
   if (!input.homeStateSlug && input.workerType !== 'active_duty') sheet.assume(livesInWorkState());

@@ -1,14 +1,17 @@
 // From a release as it is stored to the tables that the engine works from. Only this file and earlier-formats/ know an old format.
 
+import { GRADE_MEANINGS } from '../../notes/grades.ts';
 import type { Money } from '../model/money.ts';
 import { KIND_IDS, type KindId, type PayItem, type PayKind } from '../model/pay-items.ts';
+import type { Evidence } from '../model/table-group.ts';
 import { upgradeFederalReturn } from './earlier-formats/federal-return.ts';
 import { residenceCreditsInRows } from './earlier-formats/residence-credits.ts';
 import { upgradeStateRules } from './earlier-formats/state-rules.ts';
+import type { BankHoliday } from './schemas/pay.ts';
 import type { ResidenceCredits } from './schemas/places.ts';
 import type { Release } from './schemas/release.ts';
 
-/** What format 1 has no figures for, or was released without. A pin keeps its results, so the engine leaves these out. */
+/** What format 1 has no figures for, or was released without. */
 const ADDED_IN_FORMAT_2 = ['separateReturns', 'households', 'seniorDeductions', 'twoStates', 'dailyOvertime'] as const;
 
 /** Other income, expenses, dependents' ages and estimated tax. */
@@ -19,17 +22,17 @@ type Feature = (typeof ADDED_IN_FORMAT_2 | typeof ADDED_IN_FORMAT_3)[number];
 export interface Tables extends Release {
   /** The release as it was given. */
   stored: Release;
-  /** The release is stored in an earlier format, so some of its figures have other paths in `stored`. */
-  isUpgraded: boolean;
   kinds: { readonly [Id in KindId]?: PayKind };
   /** By the slug of a state. */
   residenceCredits: Readonly<Record<string, readonly ResidenceCredits[]>>;
+  /** The days on which banks are closed, so that a payday moves. */
+  holidays: readonly BankHoliday[];
+  /** By the slug of a state, a sentence or two on which of its local taxes the tables cover. */
+  localNotes: Readonly<Record<string, string | undefined>>;
   /** For the check before a calculation. The engine never reads it. */
   lacks: readonly Feature[];
   /** The first release of its year that has what it lacks, for a message to name. */
   successor?: string;
-  /** By state, a sentence to add to the note on its local taxes. */
-  localAdvice?: Readonly<Record<string, string>>;
 }
 
 const FORMATS: readonly unknown[] = [1, 2, 3];
@@ -60,23 +63,45 @@ export function loadTables(stored: Release): Tables {
   const tables: Tables = {
     ...stored,
     stored,
-    isUpgraded: stored.format < 3,
     ...(stored.format < 3 && upgradedReturns(stored)),
     kinds: Object.fromEntries(kindsIn(stored).map((kind) => [kind.id, kind])),
     residenceCredits: residenceCreditsIn(stored),
+    holidays: stored.federal.bankHolidays?.holidays ?? [],
+    localNotes: localNotesIn(stored),
     lacks: [...(stored.format < 2 ? ADDED_IN_FORMAT_2 : []), ...(stored.format < 3 ? ADDED_IN_FORMAT_3 : [])],
-    ...(stored.format === 1 && pointersToSuccessor(stored)),
+    ...(stored.format === 1 && { successor: successorOf(stored) }),
   };
   loaded.set(stored, tables).set(tables, tables);
   return tables;
 }
 
-/** Format 1 lists only a few of Kentucky's and Pennsylvania's places. */
-function pointersToSuccessor({ taxYear, states }: Release): Pick<Tables, 'successor' | 'localAdvice'> {
-  const successor = `${taxYear}.2.0`;
-  const advice = (slug: string): string =>
-    `Release ${successor} has the full list of ${states[slug]?.name}'s places, so pin that or leave the pin out.`;
-  return { successor, localAdvice: { kentucky: advice('kentucky'), pennsylvania: advice('pennsylvania') } };
+/** Two releases in earlier formats keep the paths that `tables.list` gives them. Otherwise both are in today's format. */
+export function comparableWith(tables: Tables, other: Tables): Release {
+  return tables.format < 3 && other.format < 3 ? tables.stored : tables;
+}
+
+/** A grade in words. Format 1 had no grade W, and gave A to transcriptions too. */
+export function gradeMeaningIn({ format }: Pick<Release, 'format'>, grade: Evidence['grade']): string {
+  return format === 1 && grade === 'A'
+    ? "Read in the agency's text, or in a transcription of it"
+    : GRADE_MEANINGS[grade];
+}
+
+function successorOf({ taxYear }: Release): string {
+  return `${taxYear}.2.0`;
+}
+
+function localNotesIn(stored: Release): Tables['localNotes'] {
+  const entries = Object.values(stored.local).map(({ slug, note }) => {
+    const listsFewPlaces = stored.format === 1 && (slug === 'kentucky' || slug === 'pennsylvania');
+    if (!listsFewPlaces) return [slug, note];
+    const places = `${stored.states[slug]?.name}'s places`;
+    return [
+      slug,
+      `${note} Release ${successorOf(stored)} has the full list of ${places}, so pin that or leave the pin out.`,
+    ];
+  });
+  return Object.fromEntries(entries);
 }
 
 function upgradedReturns({ federal, states }: Release): Pick<Release, 'federal' | 'states'> {

@@ -1,12 +1,12 @@
 // What one of a state's rules reads: lines, kinds of income and other rules.
 import type { Rule } from './schemas/state-return.ts';
-import type { GeneralRule, LineId, Measure, Share, Term, Terms } from './schemas/state-rule.ts';
+import type { GeneralRule, LineId, Measure, Share, Term, TermList } from './schemas/state-rule.ts';
 
 export function isShare(amount: GeneralRule['cap']): amount is Share {
   return typeof amount === 'object' && 'of' in amount;
 }
 
-export function listOf(terms: Terms | undefined): readonly Term[] {
+export function listOf(terms: TermList | undefined): readonly Term[] {
   if (terms === undefined) return [];
   return Array.isArray(terms) ? terms : [terms];
 }

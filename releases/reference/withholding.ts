@@ -7,7 +7,7 @@ import type { Certificate, Frequency } from '../../engine/model/job.ts';
 import { dollars, type Money, money, ZERO } from '../../engine/model/money.ts';
 import type { Group } from '../../engine/model/table-group.ts';
 import { Worksheet } from '../../engine/model/worksheet.ts';
-import type { Payment, StateCheck } from '../../engine/paycheck/state/check.ts';
+import type { PartOfCheck, StateCheck } from '../../engine/paycheck/state/check.ts';
 import { applyFormula } from '../../engine/paycheck/state/formula.ts';
 import { stateWithholding } from '../../engine/paycheck/state/state-withholding.ts';
 import { findState, type State } from '../../engine/places/states.ts';
@@ -113,7 +113,7 @@ function byFormulaAlone(state: State, example: WithholdingExample, name: keyof t
   return applyFormula(state.withholding, input, new Worksheet()).tax;
 }
 
-function federalTaxesOf(amounts: Pick<WithholdingExample, 'federalTax' | 'ficaTax'>): Omit<Payment, 'pay'> {
+function federalTaxesOf(amounts: Pick<WithholdingExample, 'federalTax' | 'ficaTax'>): Omit<PartOfCheck, 'pay'> {
   return {
     federalTax: money(amounts.federalTax ?? 0),
     ficaTax: money(amounts.ficaTax ?? 0),

@@ -9,7 +9,7 @@ import type { W4 } from '../federal/w4.ts';
 export type RawCertificate = Readonly<Record<string, unknown>>;
 
 /** The regular pay on a check, or its bonus, with the federal taxes that some states deduct or build on. */
-export interface Payment {
+export interface PartOfCheck {
   pay: Pay;
   /** Federal income tax withheld from this payment, with any extra amount from Form W-4. */
   federalTax: Money;
@@ -29,8 +29,8 @@ export interface StateCheck {
   /** What the check really withholds from regular pay, if the caller said. */
   stated?: number | undefined;
   /** All zeros when the check is a bonus alone. */
-  regular: Payment;
-  bonus?: (Payment & { method: SupplementalMethod }) | undefined;
+  regular: PartOfCheck;
+  bonus?: (PartOfCheck & { method: SupplementalMethod }) | undefined;
   /** The year before this check: Social Security and Medicare withheld, pension contributions, and bonuses paid. */
   earlier: { ficaTax: Money; pension?: Money; supplemental: Money };
 }

@@ -1,19 +1,19 @@
 // Picking a rule's figures for one employee and one payroll period.
 import type { Certificate } from '../../model/job.ts';
 import { type Amount, type Money, money, roundToCent, roundToDollar } from '../../model/money.ts';
-import type { ByPeriod, Conditions, PeriodAmount, Rounding } from '../../tables/schemas/state-withholding.ts';
+import type { ByPeriod, Conditions, PeriodAmount, RoundingRule } from '../../tables/schemas/state-withholding.ts';
 import { hasEntries } from './certificate.ts';
 
-export interface Period {
+export interface PayPeriod {
   name: keyof ByPeriod<unknown>;
   perYear: number;
 }
 
-export const YEAR: Period = { name: 'annual', perYear: 1 };
+export const YEAR: PayPeriod = { name: 'annual', perYear: 1 };
 
 /** What a rule may look at. Amounts are for `period`, which is the year in an annualized formula. */
 export interface Situation {
-  period: Period;
+  period: PayPeriod;
   certificate: Certificate;
   /** The total of the certificate's allowances. */
   allowances: number;
@@ -37,23 +37,23 @@ export function firstCase<Case extends Conditions>(
   );
 }
 
-export function printedFor<Value>(figures: ByPeriod<Value>, { name }: Period): Value {
+export function printedFor<Value>(figures: ByPeriod<Value>, { name }: PayPeriod): Value {
   const value = figures[name];
   if (value === undefined) throw new Error(`The tables hold no ${name} figures for this state.`);
   return value;
 }
 
-export function shareOfYear(annual: Amount, { perYear }: Period): Money {
+export function shareOfYear(annual: Amount, { perYear }: PayPeriod): Money {
   return perYear === 1 ? money(annual) : money(annual).div(perYear);
 }
 
 /** `count` times the figure printed for the period, or the period's share of that many annual figures. */
-export function amountFor(figure: PeriodAmount, period: Period, count = 1): Money {
+export function amountFor(figure: PeriodAmount, period: PayPeriod, count = 1): Money {
   if (typeof figure === 'number') return shareOfYear(money(figure).times(count), period);
   return money(printedFor(figure, period)).times(count);
 }
 
-export function rounded(amount: Money, rounding: Rounding | undefined): Money {
+export function rounded(amount: Money, rounding: RoundingRule | undefined): Money {
   if (rounding === undefined) return amount;
   return rounding === 'cent' ? roundToCent(amount) : roundToDollar(amount);
 }

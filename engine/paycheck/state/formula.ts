@@ -3,7 +3,12 @@ import type { IsoDate } from '../../model/calendar.ts';
 import { excess, type Money, min, ZERO } from '../../model/money.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { inForce } from '../../tables/read.ts';
-import type { Limit, Reduction, Rounding, WithholdingTables } from '../../tables/schemas/state-withholding.ts';
+import type {
+  Reduction,
+  RoundingRule,
+  WithholdingLimit,
+  WithholdingTables,
+} from '../../tables/schemas/state-withholding.ts';
 import { totalAllowances, withoutAllowances } from './certificate.ts';
 import { amountFor, firstCase, rounded, type Situation, shareOfYear, YEAR } from './figures.ts';
 import { reductionOf } from './reductions.ts';
@@ -30,7 +35,7 @@ export function applyFormula(tables: WithholdingTables, input: FormulaInput, she
   const situation = withinLimits(tables, situationOf(tables, input, annualizes, sheet), input.date, sheet);
   if (!situation) return NOTHING_WITHHELD;
 
-  const less = (start: Money, rules: readonly Reduction[] = [], each?: Rounding): Money =>
+  const less = (start: Money, rules: readonly Reduction[] = [], each?: RoundingRule): Money =>
     inForce(rules, input.date).reduce((left, group) => {
       const reduction = reductionOf(group, left, situation);
       if (!reduction) return left;
@@ -94,7 +99,7 @@ function withinLimits(
   return limited;
 }
 
-function isPast(kind: Limit['rule'], wages: Money, limit: Money): boolean {
+function isPast(kind: WithholdingLimit['rule'], wages: Money, limit: Money): boolean {
   if (kind === 'no-allowances-above') return wages.gt(limit);
   return kind === 'no-tax-below' ? wages.lt(limit) : wages.lte(limit);
 }

@@ -4,7 +4,7 @@ import type { Tables } from '../../tables/load.ts';
 import { type ComparedStub, compareLines, type PrintedStub, type StubField, stubIfValid } from './compare.ts';
 import { fitAmount } from './fit-amount.ts';
 import { stateHypotheses, w4Hypotheses } from './form-hypotheses.ts';
-import type { AmountHypothesis, Change, FixedHypothesis, Hypothesis } from './hypothesis.ts';
+import type { AmountHypothesis, FixedHypothesis, Hypothesis, InputChange } from './hypothesis.ts';
 import { localHypotheses } from './local-hypotheses.ts';
 import { deductionHypotheses, payHypotheses } from './pay-hypotheses.ts';
 import { capHypotheses, tableHypotheses } from './year-hypotheses.ts';
@@ -30,14 +30,14 @@ const FIX_ORDER: readonly StubField[] = [
   'state',
 ];
 
-export interface Explanation {
+export interface StubExplanation {
   causes: Note[];
   /** An odd amount was fitted to one line, which is weak evidence. */
   fitted: boolean;
   /** An amount, round or not, rests on one line alone. */
   unconfirmed: boolean;
   /** The inputs that differ from those given. */
-  changed: Change;
+  changed: InputChange;
   /** The tables that it needs. */
   tables: Tables;
 }
@@ -112,7 +112,7 @@ class Search {
       });
   }
 
-  #try({ tables, input }: Pick<ComparedStub, 'tables' | 'input'>, change: Change): ComparedStub | undefined {
+  #try({ tables, input }: Pick<ComparedStub, 'tables' | 'input'>, change: InputChange): ComparedStub | undefined {
     if (this.trials >= MOST_TRIALS) return undefined;
     this.trials++;
     const changed = { ...input, ...change };
@@ -139,7 +139,7 @@ class Search {
   }
 }
 
-function explanationOf({ causes, tables }: Candidate): Explanation {
+function explanationOf({ causes, tables }: Candidate): StubExplanation {
   return {
     causes: causes.map(({ note }) => note),
     fitted: causes.some(({ fitted }) => fitted),
@@ -155,7 +155,7 @@ export function explainStub(
   printed: PrintedStub,
   isCovered: IsCovered,
   lastYear?: Tables,
-): { explanations: Explanation[]; trials: number } {
+): { explanations: StubExplanation[]; trials: number } {
   const search = new Search(printed, lastYear, Boolean(compared.input.ytd?.gross), isCovered);
   const open: Candidate[] = [{ ...compared, causes: [] }];
   const found: Candidate[] = [];

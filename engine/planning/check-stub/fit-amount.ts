@@ -2,7 +2,7 @@
 
 import { inCents } from '../../model/money.ts';
 import type { CheckedLine, ComparedStub, StubField } from './compare.ts';
-import type { AmountHypothesis, Change } from './hypothesis.ts';
+import type { AmountHypothesis, InputChange } from './hypothesis.ts';
 import { nearestMultiple, solve } from './solve.ts';
 
 /** What an amount adds to a cause's cost: if it is a multiple of the usual step, of the next, or of neither. */
@@ -66,7 +66,7 @@ export function fitAmount(
   from: ComparedStub,
   hypothesis: AmountHypothesis,
   mismatch: StubField,
-  tryChange: (change: Change) => ComparedStub | undefined,
+  tryChange: (change: InputChange) => ComparedStub | undefined,
 ): TriedAmount[] {
   const affected = [...hypothesis.affects, 'net'].flatMap((line) =>
     from.lines.filter(({ field, expected, actual }) => field === line && (expected !== 0 || actual !== 0)),

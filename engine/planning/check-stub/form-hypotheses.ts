@@ -28,10 +28,10 @@ import type { Entry, Field } from '../../tables/schemas/state-certificate.ts';
 import type { ComparedStub } from './compare.ts';
 import {
   type AmountHypothesis,
-  type Change,
   type FixedHypothesis,
   fixed,
   type Hypothesis,
+  type InputChange,
   MOST_DOLLARS,
   PER_CHECK_STEPS,
 } from './hypothesis.ts';
@@ -47,8 +47,9 @@ const MOST_HOMES = 10;
 
 export function w4Hypotheses({ input }: ComparedStub): Hypothesis[] {
   const { w4 = {}, filingStatus } = input;
-  const onW4 = (note: Note, cost: number, change: Change): FixedHypothesis => fixed(note, cost, INCOME_TAXES, change);
-  const withEntries = (entries: W4): Change => ({ w4: { ...w4, ...entries } });
+  const onW4 = (note: Note, cost: number, change: InputChange): FixedHypothesis =>
+    fixed(note, cost, INCOME_TAXES, change);
+  const withEntries = (entries: W4): InputChange => ({ w4: { ...w4, ...entries } });
   const amountIn = (
     entry: 'extraWithholding' | 'dependentCredits' | 'otherIncome' | 'deductions',
     cause: (params: { amount: number }) => Note,
@@ -103,7 +104,7 @@ function certificateHypotheses(
     // Under the name that the caller used, or else the plain one.
     const isOwn = (key: string): boolean => fieldNamed(fields, key) === field;
     const key = [...given, 'allowances'].find(isOwn) ?? field.name;
-    const change = (entry: Entry): Change => ({ [holder]: { ...input[holder], [key]: entry } });
+    const change = (entry: Entry): InputChange => ({ [holder]: { ...input[holder], [key]: entry } });
     const cause = (entry: Entry, isDollars = false): Note =>
       certificateEntry({ state, form: form.name, path: `${holder}.${key}`, entry, isDollars });
     const entered = (entry: Entry, cost: number): FixedHypothesis =>
@@ -134,7 +135,7 @@ function certificateHypotheses(
 function residenceHypotheses({ tables, input, stub }: ComparedStub): FixedHypothesis[] {
   const work = findState(tables, input.stateSlug);
   const home = findState(tables, input.homeStateSlug ?? input.stateSlug);
-  const onFile = (note: Note, cost: number, change: Change): FixedHypothesis =>
+  const onFile = (note: Note, cost: number, change: InputChange): FixedHypothesis =>
     fixed(note, cost, ['state', 'local'], change);
   if (home.slug !== work.slug) {
     const withholds = [stub.stateWithholding, stub.homeStateWithholding].some((each) => each?.slug === home.slug);

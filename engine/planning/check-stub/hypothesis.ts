@@ -4,9 +4,9 @@ import { INCOME_TAXES } from '../../model/tax-lines.ts';
 import type { StubInput } from '../../paycheck/input.ts';
 import type { Tables } from '../../tables/load.ts';
 import type { StubField } from './compare.ts';
-import type { Range } from './solve.ts';
+import type { SearchRange } from './solve.ts';
 
-export type Change = Partial<StubInput>;
+export type InputChange = Partial<StubInput>;
 
 interface Effect {
   /** The lines that it changes, the most direct first. Net pay is not listed, since everything changes it. */
@@ -18,13 +18,13 @@ interface Effect {
 /** A change that is tried as it is, such as another filing status. */
 export interface FixedHypothesis extends Effect {
   note: Note;
-  change: Change;
+  change: InputChange;
   /** Other tables to work from. */
   tables?: Tables;
 }
 
 /** A change whose amount must be found, such as Step 3 of the Form W-4. */
-export interface AmountHypothesis extends Effect, Range {
+export interface AmountHypothesis extends Effect, SearchRange {
   /** The amount is usually a multiple of the first step. Each further step is finer, and less convincing. */
   steps: readonly [usual: number, ...finer: number[]];
   /** An amount that is as convincing as a round one, such as a cap. */
@@ -32,12 +32,12 @@ export interface AmountHypothesis extends Effect, Range {
   /** Whether to offer an amount that is not round and that explains only one line. */
   mayFit: boolean;
   note(amount: number): Note;
-  change(amount: number): Change;
+  change(amount: number): InputChange;
 }
 
 export type Hypothesis = FixedHypothesis | AmountHypothesis;
 
-export function fixed(note: Note, cost: number, affects: readonly StubField[], change: Change): FixedHypothesis {
+export function fixed(note: Note, cost: number, affects: readonly StubField[], change: InputChange): FixedHypothesis {
   return { note, cost, affects, change };
 }
 

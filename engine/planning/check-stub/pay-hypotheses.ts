@@ -26,11 +26,11 @@ import type { ComparedStub, StubField } from './compare.ts';
 import {
   ALL_TAXES,
   type AmountHypothesis,
-  type Change,
   FICA,
   type FixedHypothesis,
   fixed,
   type Hypothesis,
+  type InputChange,
   MOST_DOLLARS,
   perCheck,
 } from './hypothesis.ts';
@@ -78,13 +78,13 @@ export function payHypotheses({ tables, input, stub }: ComparedStub): Hypothesis
     {
       ...perCheck(2, ['gross', 'bonus'], 0),
       note: (amount: number) => unlistedBonus({ amount }),
-      change: (amount: number): Change => ({ earnings: [...earnings, { kind: 'bonus', amount }] }),
+      change: (amount: number): InputChange => ({ earnings: [...earnings, { kind: 'bonus', amount }] }),
     },
     {
       ...perCheck(3, ['imputed', ...ALL_TAXES], 0),
       mayFit: false,
       note: (amount: number) => unlistedFringeBenefit({ amount }),
-      change: (amount: number): Change => ({ earnings: [...earnings, { kind: 'fringe', amount }] }),
+      change: (amount: number): InputChange => ({ earnings: [...earnings, { kind: 'fringe', amount }] }),
     },
     stub.items.some(({ kind }) => tables.kinds[kind]?.supplemental) &&
       fixed(otherSupplementalMethod({ method }), 1, INCOME_TAXES, { supplementalMethod: method }),

@@ -1,7 +1,7 @@
 // Finds where a function of one amount is zero. A tax is linear within each bracket, so a few trials are enough.
 import { money } from '../../model/money.ts';
 
-export interface Range {
+export interface SearchRange {
   /** The amount as it stands. */
   now: number;
   /** The first other amount to try. */
@@ -45,7 +45,11 @@ function nextAmount(points: readonly Point[], last: Point, previous: Point): num
 }
 
 /** The multiple of `step` with the least gap that was seen. `gapAt` gives nothing for an amount that cannot be tried. */
-export function solve(gapAt: (amount: number) => number | undefined, { now, probe, max }: Range, step: number): Root {
+export function solve(
+  gapAt: (amount: number) => number | undefined,
+  { now, probe, max }: SearchRange,
+  step: number,
+): Root {
   let previous: Point = { amount: now, gap: gapAt(now) ?? 0 };
   let best = previous;
   let slope = 0;

@@ -17,10 +17,10 @@ import type { ComparedStub, StubField } from './compare.ts';
 import {
   ALL_TAXES,
   type AmountHypothesis,
-  type Change,
   type FixedHypothesis,
   fixed,
   type Hypothesis,
+  type InputChange,
 } from './hypothesis.ts';
 
 const QUARTERS = ['01-01', '04-01', '07-01', '10-01'];
@@ -78,7 +78,7 @@ export function capHypotheses({ tables, input, stub, lines }: ComparedStub, isYt
 
 export function tableHypotheses({ tables, input }: ComparedStub, lastYear: Tables | undefined): FixedHypothesis[] {
   const year = yearOf(input.payDate);
-  const on = (payDate: string): Change => ({ payDate, periodEnd: payDate });
+  const on = (payDate: string): InputChange => ({ payDate, periodEnd: payDate });
   const earlier = QUARTERS.map((day) => `${year}-${day}`).filter((date) => date < input.payDate);
   // The latest date that fits is the nearest to the truth, so it costs least.
   const editions = earlier.map((date, index) =>

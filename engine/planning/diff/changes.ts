@@ -5,13 +5,13 @@ import type { Citation } from '../../model/step-log.ts';
 import { type CitedGroup, citedGroups, citeFigure } from '../../places/jurisdictions.ts';
 import { wholeLocalTables } from '../../places/parts.ts';
 import type { Figure } from '../../tables/groups.ts';
-import type { Tables } from '../../tables/load.ts';
+import { comparableWith, type Tables } from '../../tables/load.ts';
 
 /**
  * The citation is that of the new figure, or of the old one where it is gone.
  * Its dates are the days on which the two differ, in the later tax year.
  */
-export interface Change extends Citation {
+export interface FigureChange extends Citation {
   jurisdiction: string;
   /** The name of the group that holds the figure. */
   group: string;
@@ -31,7 +31,7 @@ export interface CarriedGroup extends Pick<Citation, 'caution' | 'note'> {
 }
 
 export interface JurisdictionDiff {
-  changes: Change[];
+  changes: FigureChange[];
   /** No group is in both lists. */
   carriedForward: CarriedGroup[];
 }
@@ -42,13 +42,11 @@ export function diffJurisdiction(before: Tables, after: Tables, jurisdiction: st
   const taxYear = Math.max(before.taxYear, after.taxYear);
   // A long list that only one release has counts as one figure, `otherPlaces`, and not as thousands.
   const bothList = [before, after].every(({ local }) => local[jurisdiction]?.wellKnown);
-  // Two releases in earlier formats keep the paths that `tables.list` gives them. Otherwise both are in today's format.
-  const asStored = before.isUpgraded && after.isUpgraded;
-  const groupsOf = (release: Tables): Map<string, CitedGroup[]> => {
+  const groupsOf = (release: Tables, other: Tables): Map<string, CitedGroup[]> => {
     const wholeLocal = bothList ? wholeLocalTables(release, jurisdiction) : undefined;
-    return groupsDuring(citedGroups(asStored ? release.stored : release, jurisdiction, wholeLocal), release, taxYear);
+    return groupsDuring(citedGroups(comparableWith(release, other), jurisdiction, wholeLocal), release, taxYear);
   };
-  const [oldGroups, newGroups] = [groupsOf(before), groupsOf(after)];
+  const [oldGroups, newGroups] = [groupsOf(before, after), groupsOf(after, before)];
   const diff: JurisdictionDiff = { changes: [], carriedForward: [] };
   for (const path of new Set([...newGroups.keys(), ...oldGroups.keys()])) {
     const editions = newGroups.get(path) ?? [];
@@ -77,8 +75,8 @@ function groupsDuring(groups: CitedGroup[], release: Tables, taxYear: number): M
   return editions;
 }
 
-function changesInGroup(jurisdiction: string, oldEditions: CitedGroup[], newEditions: CitedGroup[]): Change[] {
-  const changes: Change[] = [];
+function changesInGroup(jurisdiction: string, oldEditions: CitedGroup[], newEditions: CitedGroup[]): FigureChange[] {
+  const changes: FigureChange[] = [];
   for (const dates of dateRangesOf([...oldEditions, ...newEditions])) {
     const covers = ({ from, to }: DateRange): boolean => from <= dates.from && dates.to <= to;
     const [oldGroup, newGroup] = [oldEditions.find(covers), newEditions.find(covers)];

@@ -3,7 +3,7 @@ import { FEDERAL } from '../../model/tax-lines.ts';
 import { findJurisdiction } from '../../places/jurisdictions.ts';
 import { type Place, placesIn } from '../../places/places.ts';
 import type { Tables } from '../../tables/load.ts';
-import { type CarriedGroup, type Change, diffJurisdiction } from './changes.ts';
+import { type CarriedGroup, diffJurisdiction, type FigureChange } from './changes.ts';
 import { type Sample, type SamplePlace, samplePaychecks } from './sample-paychecks.ts';
 
 interface DiffScope {
@@ -14,7 +14,7 @@ interface DiffScope {
 }
 
 export interface ReleaseDiff {
-  changes: Change[];
+  changes: FigureChange[];
   /** Before the limit. */
   total: number;
   /** Groups with no change, whose figures the second release only carries forward. */
@@ -49,7 +49,7 @@ export function diffReleases(before: Tables, after: Tables, { jurisdiction, limi
 }
 
 /** Of one jurisdiction's changes: the state, if its own figures changed, and the first locality whose figures did. */
-function placesToSample(before: Tables, after: Tables, changes: readonly Change[]): SamplePlace[] {
+function placesToSample(before: Tables, after: Tables, changes: readonly FigureChange[]): SamplePlace[] {
   const places = new Map<'state' | 'locality', SamplePlace>();
   for (const change of changes) {
     const kind = change.path.startsWith('local.taxes') ? 'locality' : 'state';
@@ -61,12 +61,12 @@ function placesToSample(before: Tables, after: Tables, changes: readonly Change[
 }
 
 /** A federal change shows most plainly where a state takes nothing. */
-function stateFor({ states }: Tables, { jurisdiction }: Change): Omit<SamplePlace, 'payDate'> | undefined {
+function stateFor({ states }: Tables, { jurisdiction }: FigureChange): Omit<SamplePlace, 'payDate'> | undefined {
   const state = states[jurisdiction] ?? Object.values(states).find((each) => !each.incomeTax && !each.contributions);
   return state && { stateSlug: state.slug, name: state.name };
 }
 
-function localityFor(before: Tables, after: Tables, change: Change): Omit<SamplePlace, 'payDate'> | undefined {
+function localityFor(before: Tables, after: Tables, change: FigureChange): Omit<SamplePlace, 'payDate'> | undefined {
   const { jurisdiction: stateSlug, path } = change;
   // A figure under `places` belongs to one place. Any other belongs to every place that levies the tax.
   const isChanged = ({ name, levies }: Place): boolean =>

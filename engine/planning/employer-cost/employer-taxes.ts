@@ -14,7 +14,7 @@ import { expectFigures, type Tables } from '../../tables/load.ts';
 import { federalTaxes } from './federal-taxes.ts';
 import type { Employer, Hire } from './hire.ts';
 import { otherTaxes } from './other-taxes.ts';
-import type { Payment } from './payments.ts';
+import type { BudgetedPayment } from './payments.ts';
 import { unemploymentTax } from './unemployment.ts';
 import { type Addresses, taxesAtWorkplace } from './workplace.ts';
 
@@ -22,11 +22,15 @@ export interface Budget {
   tables: Tables;
   employer: Employer;
   /** All of the year's. */
-  payments: readonly Payment[];
+  payments: readonly BudgetedPayment[];
 }
 
 /** The payments that pass a test, as far as the month `through`. Nothing if there are none. */
-export function hireOf(budget: Budget, through: string, counts = (_: Payment): boolean => true): Hire | undefined {
+export function hireOf(
+  budget: Budget,
+  through: string,
+  counts = (_: BudgetedPayment): boolean => true,
+): Hire | undefined {
   const { tables, employer } = budget;
   const inYear = budget.payments.filter(counts);
   const paid = inYear.filter(({ month }) => month <= through);

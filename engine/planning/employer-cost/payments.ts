@@ -55,7 +55,7 @@ export interface BudgetedJob extends Job, LocalityChoice, OneOffMethod, Pick<Sch
   events?: readonly JobEvent[] | undefined;
 }
 
-export interface Payment {
+export interface BudgetedPayment {
   /** `YYYY-MM`. */
   month: string;
   /** As it stands at this payment. */
@@ -67,14 +67,14 @@ export interface Payment {
 
 export const MONTHS = PERIODS_PER_YEAR.monthly;
 
-export function paymentsOf(tables: Tables, job: BudgetedJob, sheet: Worksheet): Payment[] {
+export function paymentsOf(tables: Tables, job: BudgetedJob, sheet: Worksheet): BudgetedPayment[] {
   const isHiredThisYear = job.hireDate !== undefined && yearOf(job.hireDate) >= tables.taxYear;
   const isDated = job.payDate || job.lastPayDate || job.events || isHiredThisYear || lastDayIn(tables.taxYear, job);
   return isDated ? checksOf(tables, job, sheet) : evenMonths(tables, job, sheet);
 }
 
 /** Each month takes a twelfth, rounded so that the twelve add up to the year. */
-function evenMonths(tables: Tables, job: BudgetedJob, sheet: Worksheet): Payment[] {
+function evenMonths(tables: Tables, job: BudgetedJob, sheet: Worksheet): BudgetedPayment[] {
   sheet.assume(lastsWholeYear());
   const pay = annualPay(tables, job, sheet);
   return Array.from({ length: MONTHS }, (_, index) => ({
@@ -88,7 +88,7 @@ function evenMonths(tables: Tables, job: BudgetedJob, sheet: Worksheet): Payment
   }));
 }
 
-function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Payment[] {
+function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): BudgetedPayment[] {
   const { frequency, events = [] } = input;
   const { shareOfFirst, paysFrom, ...first } = firstCheckOf(tables.taxYear, input);
   refuseEventsOutside(tables.taxYear, events);
@@ -108,7 +108,7 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Payment
   ];
   reviewPayAmount(job, sheet);
   warnOfRepeatedEarnings(job, sheet);
-  const payments = checks.map(({ due, paid, share }, index): Payment => {
+  const payments = checks.map(({ due, paid, share }, index): BudgetedPayment => {
     const reached = pending.filter(({ date }) => date <= paid || date <= due);
     pending = pending.slice(reached.length);
     job = jobAfterEvents(index === 0 ? job : withoutOneOffPay(job), reached, sheet);

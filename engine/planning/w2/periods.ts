@@ -9,7 +9,7 @@ import { type JobYearInput, withStateSlugs } from '../year/checks.ts';
 import { inDateOrder, jobAfter } from '../year/events.ts';
 
 /** A time in which home and workplace stayed the same. Periods overlap where the work was in several states at once. */
-export interface Period {
+export interface WorkPeriod {
   terms: JobTerms;
   from: IsoDate;
   /** The date of the event that began it. */
@@ -20,7 +20,7 @@ export interface Period {
   weight: number;
 }
 
-export function isIn({ terms }: Period, { slug }: State): boolean {
+export function isIn({ terms }: WorkPeriod, { slug }: State): boolean {
   return [terms.stateSlug, terms.homeStateSlug, terms.employerStateSlug].includes(slug);
 }
 
@@ -28,12 +28,12 @@ export function isIn({ terms }: Period, { slug }: State): boolean {
  * One period from each event to the next. A state that has a row and is in none of them was worked in as well. So may
  * the home state have been, if another state's row shows only part of the pay.
  */
-export function periodsOf(tables: Tables, input: JobYearInput, statesOnForm: readonly State[]): Period[] {
+export function periodsOf(tables: Tables, input: JobYearInput, statesOnForm: readonly State[]): WorkPeriod[] {
   const stated = statedPeriods(tables, input);
   const elsewhere = statesOnForm.filter((state) => !stated.some((period) => isIn(period, state)));
   return stated.flatMap((period) => {
     const { stateSlug, homeStateSlug = stateSlug } = period.terms;
-    const workedIn = (slug: string, weight: number): Period => {
+    const workedIn = (slug: string, weight: number): WorkPeriod => {
       const terms = { ...period.terms, stateSlug: slug, employerStateSlug: undefined, workLocality: undefined };
       return { ...period, since: undefined, terms, weight };
     };
@@ -46,7 +46,7 @@ export function periodsOf(tables: Tables, input: JobYearInput, statesOnForm: rea
   });
 }
 
-function statedPeriods(tables: Tables, input: JobYearInput): Period[] {
+function statedPeriods(tables: Tables, input: JobYearInput): WorkPeriod[] {
   const { events = [], ...first } = withStateSlugs(tables, input);
   const starts: { job: CheckInput; since?: IsoDate }[] = [{ job: first }];
   for (const event of inDateOrder(events)) {

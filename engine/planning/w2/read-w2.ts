@@ -28,7 +28,7 @@ import type { FinishedJob } from '../year/job-year.ts';
 import { allocate, gapIn, type WageRow } from './allocate.ts';
 import { refuseContradictions, uncollected } from './contradictions.ts';
 import { dueNamed, localDues, localWagesRule, withPlacesOfRows } from './local-rows.ts';
-import { isIn, type Period, periodsOf } from './periods.ts';
+import { isIn, periodsOf, type WorkPeriod } from './periods.ts';
 import { payOf, statedPay } from './stated-pay.ts';
 
 export function jobFromW2(tables: Tables, input: JobYearInput, w2: StatedW2, sheet: Worksheet): FinishedJob {
@@ -74,14 +74,14 @@ export function jobFromW2(tables: Tables, input: JobYearInput, w2: StatedW2, she
   };
 }
 
-function positionsOf(periods: readonly Period[], counts: (period: Period) => unknown): number[] {
+function positionsOf(periods: readonly WorkPeriod[], counts: (period: WorkPeriod) => unknown): number[] {
   return periods.flatMap((period, at) => (counts(period) ? at : []));
 }
 
 function stateWageRows(
   tables: Tables,
   { states = [] }: StatedW2,
-  periods: readonly Period[],
+  periods: readonly WorkPeriod[],
   whole: Pay,
 ): (WageRow & { state: State })[] {
   return states.flatMap(({ name, wages: shown, allocatedWages }) => {
@@ -97,7 +97,7 @@ function stateWageRows(
   });
 }
 
-function localWageRows(tables: Tables, { locals = [] }: StatedW2, periods: readonly Period[]): WageRow[] {
+function localWageRows(tables: Tables, { locals = [] }: StatedW2, periods: readonly WorkPeriod[]): WageRow[] {
   return locals.flatMap(({ name, wages }) => {
     const dues = periods.map(({ terms }) => dueNamed(tables, terms, name));
     const due = dues.find(Boolean);
@@ -110,7 +110,7 @@ function localWageRows(tables: Tables, { locals = [] }: StatedW2, periods: reado
 function noteStates(
   tables: Tables,
   input: JobYearInput,
-  paid: readonly Period[],
+  paid: readonly WorkPeriod[],
   onForm: readonly State[],
   sheet: Worksheet,
 ): void {
@@ -157,7 +157,7 @@ function stateTaxes(tables: Tables, { states = [], locals = [] }: StatedW2): Wit
 function localTaxes(
   tables: Tables,
   { locals = [] }: StatedW2,
-  paid: readonly Period[],
+  paid: readonly WorkPeriod[],
   sheet: Worksheet,
 ): Withholding[] {
   const dues = paid.flatMap(({ terms }) => localDues(tables, terms)).filter(({ tax }) => tax.kind !== 'fee');

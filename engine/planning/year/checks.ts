@@ -32,7 +32,7 @@ import { reviewInput } from '../../paycheck/review/input.ts';
 import { reviewPayChange } from '../../paycheck/review/pay-amount.ts';
 import { reviewYearSoFar } from '../../paycheck/review/year-so-far.ts';
 import { findState } from '../../places/states.ts';
-import type { Tables } from '../../tables/load.ts';
+import { expectFigures, type Tables } from '../../tables/load.ts';
 import { type EarlierPay, earlierPay } from './brought-forward.ts';
 import {
   inDateOrder,
@@ -115,14 +115,14 @@ export function yearOfChecks(
   return year;
 }
 
-export function paydaysOfJob({ federal: { bankHolidays } }: Tables, input: Schedule, sheet: Worksheet): Payday[] {
+export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet): Payday[] {
   const { payDate, lastPayDate = payDate, holidayPay = 'before' } = input;
   if (lastPayDate < payDate) throw inputError('lastPayDate', lastCheckBeforeFirst({ payDate }));
-  const paydays = paydaysOf(input, bankHolidays?.holidays ?? []);
+  const paydays = paydaysOf(input, tables.holidays);
   const moved = paydays.filter(({ due, paid }) => due !== paid);
-  if (bankHolidays && holidayPay !== 'never' && moved.length > 0) {
+  if (holidayPay !== 'never' && moved.length > 0) {
     sheet.section('Pay dates');
-    sheet.use(bankHolidays);
+    sheet.use(expectFigures(tables.federal.bankHolidays, 'bank holidays'));
     sheet.assume(paydaysMoved({ holidayPay, moved }));
   }
   return paydays;

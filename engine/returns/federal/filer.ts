@@ -59,8 +59,16 @@ export function hasSsn(person: Person): boolean {
   return person.hasSsn !== false;
 }
 
-export function countAged(people: readonly Person[], fromAge: number): number {
+export function countAged(people: readonly Pick<Person, 'age'>[], fromAge: number): number {
   return people.filter(({ age = 0 }) => age >= fromAge).length;
+}
+
+/** The age from which the standard deduction is larger, if one of these people has reached it. */
+export function seniorAgeAmong(
+  { agedDeduction }: FederalIncomeTaxTables,
+  people: readonly Pick<Person, 'age'>[],
+): number | undefined {
+  return agedDeduction && countAged(people, agedDeduction.fromAge) > 0 ? agedDeduction.fromAge : undefined;
 }
 
 export function wagesOf({ statements }: Person): Money {

@@ -4,12 +4,12 @@ import { excess, type Money, money, startedSteps, ZERO } from '../../model/money
 import { Worksheet } from '../../model/worksheet.ts';
 import { forStatus, lookUp, taxAtTopRate, taxByBracket } from '../../tables/read.ts';
 import type { LowIncomeTable, Rates, StateIncomeTax } from '../../tables/schemas/state-return.ts';
-import { applyCreditsAndSurtaxes, type Outcome } from './credits-and-surtaxes.ts';
-import type { Family, Filer } from './filer.ts';
+import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
+import type { Family, StateFiler } from './filer.ts';
 import { type ReturnSoFar, readMeasure } from './lines.ts';
 import { figureTaxableIncome } from './taxable-income.ts';
 
-export function figureReturn(tables: StateIncomeTax, filer: Filer, sheet: Worksheet): Outcome {
+export function figureReturn(tables: StateIncomeTax, filer: StateFiler, sheet: Worksheet): FinishedReturn {
   const { rates, lowIncomeTable } = tables;
   const soFar = figureTaxableIncome(tables, filer, sheet);
   const atRates = sheet.citing(sheet.use(rates), () => taxAtRates(rates, filer.status, soFar.taxableIncome, sheet));

@@ -3,11 +3,11 @@ import type { Money } from '../../model/money.ts';
 import type { Rule } from '../../tables/schemas/state-return.ts';
 import type { Limits, LineId, RuleAmount } from '../../tables/schemas/state-rule.ts';
 import { readAmount } from './figures.ts';
-import { countDependents, type Filer, familySize, isOfAge, type Taxpayer } from './filer.ts';
-import { type Reading, readLine, readMeasure, readTerms } from './lines.ts';
+import { countDependents, familySize, isOfAge, type StateFiler, type Taxpayer } from './filer.ts';
+import { type LineReading, readLine, readMeasure, readTerms } from './lines.ts';
 
 /** Whether a rule is for this kind of household. If not, it is neither shown nor warned of. */
-export function appliesTo(rule: Rule, filer: Filer): boolean {
+export function appliesTo(rule: Rule, filer: StateFiler): boolean {
   const { status, twoEarners, resident, age, blind, howMany } = rule.when ?? {};
   if (status && !status.includes(filer.status)) return false;
   if (twoEarners && filer.earners.length < 2) return false;
@@ -21,7 +21,7 @@ export function appliesTo(rule: Rule, filer: Filer): boolean {
 }
 
 /** Whether the return's lines are within the rule's limits, such as a limit on income. */
-export function isWithinLimits(rule: Rule, reading: Reading): boolean {
+export function isWithinLimits(rule: Rule, reading: LineReading): boolean {
   if (!rule.when) return true;
   const { has, hasNo, lines } = rule.when;
   if (has && readTerms(has, reading).lte(0)) return false;
@@ -29,7 +29,7 @@ export function isWithinLimits(rule: Rule, reading: Reading): boolean {
   return !lines || meetsLimits(lines, reading);
 }
 
-export function meetsLimits(limits: Limits, reading: Reading): boolean {
+export function meetsLimits(limits: Limits, reading: LineReading): boolean {
   const edge = (figure: RuleAmount): Money =>
     readAmount(figure, reading.soFar.filer, () => readMeasure(reading.rule?.readOn, reading));
   return Object.entries(limits).every(([line, { from, above, upTo, below }]) => {
@@ -58,7 +58,7 @@ export function timesFor({ age, blind = false }: Taxpayer, rule: Rule): number {
 }
 
 /** For a rule that is not figured for each spouse. */
-export function timesAllowed(rule: Rule, filer: Filer): number {
+export function timesAllowed(rule: Rule, filer: StateFiler): number {
   const per = rule.rule ? undefined : rule.per;
   switch (per) {
     case undefined:

@@ -7,7 +7,7 @@ import { refundableEarnedIncomeCredit } from './named-credits.ts';
 import { figureRule, shareAllowedOf } from './rule-amount.ts';
 
 /** A finished return. Its `tax` is after the credits that only lower tax, and before refundable ones. */
-export interface Outcome extends ReturnSoFar {
+export interface FinishedReturn extends ReturnSoFar {
   /** The credits that the return pays out. */
   refundable: Money;
 }
@@ -19,8 +19,8 @@ const TAX_AFTER: { readonly [At in Stage]?: (tax: Money, amount: Money) => Money
   'tax-limit': min,
 };
 
-export function applyCreditsAndSurtaxes(atRates: ReturnSoFar, rates: Rates | undefined): Outcome {
-  const soFar: Outcome = { ...atRates, figured: new Map(atRates.figured), refundable: ZERO };
+export function applyCreditsAndSurtaxes(atRates: ReturnSoFar, rates: Rates | undefined): FinishedReturn {
+  const soFar: FinishedReturn = { ...atRates, figured: new Map(atRates.figured), refundable: ZERO };
   const { filer, sheet } = soFar;
   soFar.taxBeforeCredits = soFar.tax;
   for (const rule of soFar.rules) {

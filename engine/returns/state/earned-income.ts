@@ -7,12 +7,12 @@ import type { EarnedIncomeTerms } from '../../tables/schemas/state-rule.ts';
 import type { FederalFiler } from '../federal/adjusted-gross-income.ts';
 import { earnedIncomeCredit, passesEarnedIncomeTests, qualifyingChildren } from '../federal/earned-income-credit.ts';
 import { filerOf } from '../federal/filer.ts';
-import type { Filer } from './filer.ts';
+import type { StateFiler } from './filer.ts';
 
 /** An edge that the state's ages leave out is open. */
 const ANY_AGE = { from: 0, to: Number.POSITIVE_INFINITY };
 
-export function refiguredEarnedIncomeCredit(filer: Filer, terms: EarnedIncomeTerms = {}): Money {
+export function refiguredEarnedIncomeCredit(filer: StateFiler, terms: EarnedIncomeTerms = {}): Money {
   const { federal, federalTables } = filer;
   // Wider ages matter only to someone with no child, whose age the federal credit may turn away.
   const { from, to } = federalTables.earnedIncomeLimits?.childlessAges ?? ANY_AGE;
@@ -29,12 +29,12 @@ export function refiguredEarnedIncomeCredit(filer: Filer, terms: EarnedIncomeTer
   );
 }
 
-export function passesTests(filer: Filer, terms: EarnedIncomeTerms = {}): boolean {
+export function passesTests(filer: StateFiler, terms: EarnedIncomeTerms = {}): boolean {
   const tables = withTerms(filer.federalTables, terms);
   return passesEarnedIncomeTests(tables, federalFilerOf(filer), filer.federal.earnedIncomeChildren);
 }
 
-function federalFilerOf({ household, payrollEarners, federal }: Filer): FederalFiler {
+function federalFilerOf({ household, payrollEarners, federal }: StateFiler): FederalFiler {
   const { income, adjustments, adjustedGrossIncome, earnings } = federal;
   return Object.assign(filerOf(household, payrollEarners), { income, adjustments, adjustedGrossIncome, earnings });
 }

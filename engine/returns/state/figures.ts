@@ -3,10 +3,10 @@ import { excess, type Money, min, money, wholeSteps, ZERO } from '../../model/mo
 import { phasedOut } from '../../tables/phase-out.ts';
 import { bracketTax, forStatus, lookUp } from '../../tables/read.ts';
 import type { RuleAmount, RulePhaseOut, Slope } from '../../tables/schemas/state-rule.ts';
-import type { Filer } from './filer.ts';
+import type { StateFiler } from './filer.ts';
 
 /** `readOn` is called only for a figure that depends on it. */
-export function readAmount(figure: RuleAmount, filer: Filer, readOn: () => Money): Money {
+export function readAmount(figure: RuleAmount, filer: StateFiler, readOn: () => Money): Money {
   const value = forStatus(figure, filer.status);
   if (typeof value === 'number') return money(value);
   if (value === 'federal-standard-deduction') return filer.federalDeduction;
@@ -22,7 +22,7 @@ function onSlope({ between, places }: Slope, income: Money): Money {
   return places === undefined ? value : value.round(places, 'half-up');
 }
 
-export function afterPhaseOut(full: Money, phaseOut: RulePhaseOut, filer: Filer, income: Money): Money {
+export function afterPhaseOut(full: Money, phaseOut: RulePhaseOut, filer: StateFiler, income: Money): Money {
   const { status } = filer;
   const above = 'above' in phaseOut ? forStatus(phaseOut.above, status) : ZERO;
   switch (phaseOut.by) {
@@ -58,7 +58,7 @@ export function afterPhaseOut(full: Money, phaseOut: RulePhaseOut, filer: Filer,
 }
 
 /** The input gives no relationship, so a dependent is taken to be a child unless they are as old as every filer. */
-function childrenOfAnyAge({ dependents, household: { people } }: Filer): number {
+function childrenOfAnyAge({ dependents, household: { people } }: StateFiler): number {
   return dependents.filter(
     ({ age, ageAssumed }) => ageAssumed || people.some((person) => person.age === undefined || person.age > age),
   ).length;

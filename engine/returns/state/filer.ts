@@ -55,7 +55,7 @@ export interface Family {
   children: number;
 }
 
-export interface Filer extends Family, Omit<Filing, 'earners'> {
+export interface StateFiler extends Family, Omit<Filing, 'earners'> {
   payrollEarners: readonly Earner[];
   /** Someone else can claim the filer, or each spouse. */
   isDependent: boolean;
@@ -85,14 +85,13 @@ export function familySize({ status, dependents }: Family): number {
   return (status === 'married' ? 2 : 1) + dependents.length;
 }
 
-/** Rules that were written for wages alone count no dependent but a child. */
 export function familyOf({ household, federalTables }: Filing, tables?: StateIncomeTax): Family {
   const { filingStatus, people } = household;
   const claimed = people.some(({ claimedAsDependent }) => claimedAsDependent) ? [] : household.dependents;
-  const { underAge } = federalTables.childCredit;
+  const underAge = tables?.dependentsUnderAge;
   return {
     status: filingStatus === 'separate' ? 'single' : filingStatus,
-    dependents: tables?.coversWagesOnly ? claimed.filter(({ age }) => age < underAge) : claimed,
+    dependents: underAge ? claimed.filter(({ age }) => age < underAge) : claimed,
     children: countChildren(federalTables, claimed),
   };
 }
@@ -107,7 +106,7 @@ export function residentFiler(
   filing: Filing,
   { earners, partOfYear }: StateIncome,
   { tables, paysAnotherState = false }: { tables?: StateIncomeTax; paysAnotherState?: boolean },
-): Filer {
+): StateFiler {
   const { household, federal, federalTables, ficaTax } = filing;
   const { status, dependents, children } = familyOf(filing, tables);
   const listed = taxpayersOf(earners, filing).sort((a, b) => b.taxed.minus(a.taxed).toNumber());

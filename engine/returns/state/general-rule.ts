@@ -5,11 +5,11 @@ import { isShare } from '../../tables/rule-terms.ts';
 import type { GeneralRule, RuleAmount, Share } from '../../tables/schemas/state-rule.ts';
 import { isForEachFiler, meetsLimits, timesAllowed, timesFor } from './conditions.ts';
 import { afterPhaseOut, readAmount } from './figures.ts';
-import { type Figured, type Reading, type ReturnSoFar, readMeasure, readTerms } from './lines.ts';
+import { type FiguredRule, type LineReading, type ReturnSoFar, readMeasure, readTerms } from './lines.ts';
 
-export function generalAmount(rule: GeneralRule, soFar: ReturnSoFar): Figured {
-  const whole: Reading = { soFar, rule };
-  const phasedOut = (full: Money, reading: Reading): Money =>
+export function generalAmount(rule: GeneralRule, soFar: ReturnSoFar): FiguredRule {
+  const whole: LineReading = { soFar, rule };
+  const phasedOut = (full: Money, reading: LineReading): Money =>
     rule.phaseOut && full.gt(0)
       ? afterPhaseOut(full, rule.phaseOut, soFar.filer, incomeRead(rule.phaseOutOn ?? rule.readOn, reading))
       : full;
@@ -35,7 +35,7 @@ export function generalAmount(rule: GeneralRule, soFar: ReturnSoFar): Figured {
   return { amount, beforePhaseOut, own: sharedOut(amount, isForEachFiler(rule) ? parts : ownBases(rule, soFar)) };
 }
 
-function claimsUnder(rule: GeneralRule, soFar: ReturnSoFar): { reading: Reading; times: number }[] {
+function claimsUnder(rule: GeneralRule, soFar: ReturnSoFar): { reading: LineReading; times: number }[] {
   if (!isForEachFiler(rule)) return [{ reading: { soFar, rule }, times: timesAllowed(rule, soFar.filer) }];
   return soFar.filer.taxpayers.map((own) => {
     const reading = { soFar, rule, own };
@@ -45,18 +45,18 @@ function claimsUnder(rule: GeneralRule, soFar: ReturnSoFar): { reading: Reading;
 }
 
 /** Look-ups and phase-outs read the return's income. Only age and taxable income can be one spouse's own. */
-function incomeRead(measure: GeneralRule['readOn'], reading: Reading): Money {
+function incomeRead(measure: GeneralRule['readOn'], reading: LineReading): Money {
   const isOwn = measure === 'age' || measure === 'taxable-income';
   return readMeasure(measure, isOwn || !reading.own ? reading : { ...reading, own: undefined });
 }
 
-function cappedAmount({ amount, cap, capLess }: GeneralRule, reading: Reading): Money {
+function cappedAmount({ amount, cap, capLess }: GeneralRule, reading: LineReading): Money {
   const uncapped = quantity(amount, reading);
   if (cap === undefined || uncapped.eq(0)) return uncapped;
   return min(uncapped, excess(quantity(cap, reading), readTerms(capLess, reading)));
 }
 
-function quantity(figure: RuleAmount | Share, reading: Reading): Money {
+function quantity(figure: RuleAmount | Share, reading: LineReading): Money {
   const { filer } = reading.soFar;
   const readOn = (): Money => incomeRead(reading.rule?.readOn, reading);
   if (!isShare(figure)) return readAmount(figure, filer, readOn);

@@ -3,7 +3,7 @@ import { excess, type Money, max, min, money, sum, ZERO } from '../../model/mone
 import { forStatus } from '../../tables/read.ts';
 import type { Itemized, ItemizedItem } from '../../tables/schemas/state-itemized.ts';
 import { afterPhaseOut } from './figures.ts';
-import { type Filer, hasOnlyFederalTotal } from './filer.ts';
+import { hasOnlyFederalTotal, type StateFiler } from './filer.ts';
 import { type ReturnSoFar, readMeasure, readTerms } from './lines.ts';
 
 /** Nothing if the state does not let this filer itemize. */
@@ -16,7 +16,7 @@ export function itemizedTotal(rule: Itemized, soFar: ReturnSoFar): Money | undef
   return afterPhaseOut(total, rule.phaseOut, filer, readMeasure(rule.readOn, { soFar }));
 }
 
-function federalTotal({ items }: Itemized, { federal: { deductions } }: Filer): Money {
+function federalTotal({ items }: Itemized, { federal: { deductions } }: StateFiler): Money {
   const { itemized, standard, scheduleA } = deductions;
   if (items === 'federal-total' || !scheduleA) return itemized;
   const incomeTaxDeducted = min(scheduleA.incomeTaxPaid, excess(scheduleA.taxes, scheduleA.propertyTaxPaid));

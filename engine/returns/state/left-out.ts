@@ -1,10 +1,10 @@
 // Warnings for the state rules that are not computed or not confirmed, where they probably apply.
 
 import {
+  isAnyUncovered,
   overtimeFederalOnly,
   privatePension,
   stateCreditsLeftOut,
-  stateCreditsNotInRelease,
   stateNeedsAge,
   stateNeedsItems,
   stateRulesLeftOut,
@@ -12,7 +12,7 @@ import {
   type UncoveredFacts,
   unconfirmedMethod,
 } from '../../../notes/state-returns.ts';
-import { INCOME_KINDS, type IncomeKind } from '../../model/income.ts';
+import type { IncomeKind } from '../../model/income.ts';
 import type { Money } from '../../model/money.ts';
 import type { Group } from '../../model/table-group.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
@@ -21,8 +21,8 @@ import type { StateIncomeTax } from '../../tables/schemas/state-return.ts';
 import { countChildren } from '../federal/dependents.ts';
 import { DEDUCTIBLE_PAY } from '../federal/schedule-1a.ts';
 import { yearlyAmountOf } from '../household.ts';
-import { amountOfKinds, expensesOf, incomeOf } from '../other-income.ts';
-import type { Outcome } from './credits-and-surtaxes.ts';
+import { amountOfKinds, incomeOf } from '../other-income.ts';
+import type { FinishedReturn } from './credits-and-surtaxes.ts';
 import { type Filing, hasOnlyFederalTotal, type Taxpayer } from './filer.ts';
 
 const FEDERAL_ONLY = { tips: tipsFederalOnly, overtime: overtimeFederalOnly };
@@ -35,7 +35,7 @@ export function useMethod(rule: Group, state: State, sheet: Worksheet): void {
 
 /** `tax` is after the credit for other states' taxes. */
 export function warnOfReturn(
-  { state, rules, form }: { state: State; rules: StateIncomeTax; form: Outcome },
+  { state, rules, form }: { state: State; rules: StateIncomeTax; form: FinishedReturn },
   tax: Money,
   filing: Filing,
   sheet: Worksheet,
@@ -47,31 +47,10 @@ export function warnOfReturn(
       if (yearlyAmountOf(people, ...DEDUCTIBLE_PAY[kind]).gt(0)) sheet.warn(FEDERAL_ONLY[kind]({ state: state.name }));
     }
   }
-  if (rules.coversWagesOnly) warnOfRulesBeyondWages(state, tax, filing, sheet);
-  else warnOfUncoveredFacts(state, rules, form, sheet);
+  warnOfUncoveredFacts(state, rules, form, sheet);
 }
 
-/** An early release has a state's rules for wages and children, and no others. */
-function warnOfRulesBeyondWages(
-  state: State,
-  tax: Money,
-  { household, federalTables }: Filing,
-  sheet: Worksheet,
-): void {
-  if (tax.eq(0)) return;
-  const { people, dependents, spouseItemizes } = household;
-  const seniorAge = federalTables.agedDeduction?.fromAge;
-  const kinds = INCOME_KINDS.filter((id) => people.some(({ income }) => income?.some(({ kind }) => kind === id)));
-  const facts = {
-    seniorAge: seniorAge && people.some(({ age = 0 }) => age >= seniorAge) ? seniorAge : undefined,
-    otherDependents: dependents.length > countChildren(federalTables, dependents),
-    itemizes: spouseItemizes || expensesOf(federalTables, people, 'itemized').gt(0),
-    nonresidentAlien: people.some(({ nonresidentAlien }) => nonresidentAlien),
-  };
-  warnOfFacts(state, { ...facts, income: kinds.map((id) => federalTables.incomeKinds[id].name) }, sheet);
-}
-
-function warnOfUncoveredFacts(state: State, rules: StateIncomeTax, form: Outcome, sheet: Worksheet): void {
+function warnOfUncoveredFacts(state: State, rules: StateIncomeTax, form: FinishedReturn, sheet: Worksheet): void {
   const { household, federal, federalTables, partOfYear, taxpayers } = form.filer;
   const { people, filingStatus, survivingSpouse } = household;
   const owes = form.tax.gt(0);
@@ -79,19 +58,16 @@ function warnOfUncoveredFacts(state: State, rules: StateIncomeTax, form: Outcome
   const taxExempt = partOfYear.gt(0) && incomeOf(federalTables, people, 'tax-exempt').gt(0);
   const needsItems = rules.itemized && rules.itemized.items !== 'federal-total' && hasOnlyFederalTotal(household);
   const usesJointFigures = federal.income.items.some(({ kind }) => kind === 'social_security' || kind === 'pension');
-  warnOfFacts(
-    state,
-    {
-      nonresidentAlien: owes && people.some(({ nonresidentAlien }) => nonresidentAlien),
-      income: taxExempt ? [federalTables.incomeKinds.tax_exempt_interest.name] : [],
-      spouseItemizes: owes && household.spouseItemizes,
-      survivingSpouse: owes && survivingSpouse,
-      claimedAsDependent: owes && people.some(({ claimedAsDependent }) => claimedAsDependent),
-      noSsn: paysCredits && people.some(({ hasSsn }) => hasSsn === false),
-      separateReturn: filingStatus === 'separate' && (form.refundable.gt(0) || usesJointFigures),
-    },
-    sheet,
-  );
+  const facts: UncoveredFacts = {
+    nonresidentAlien: owes && people.some(({ nonresidentAlien }) => nonresidentAlien),
+    income: taxExempt ? [federalTables.incomeKinds.tax_exempt_interest.name] : [],
+    spouseItemizes: owes && household.spouseItemizes,
+    survivingSpouse: owes && survivingSpouse,
+    claimedAsDependent: owes && people.some(({ claimedAsDependent }) => claimedAsDependent),
+    noSsn: paysCredits && people.some(({ hasSsn }) => hasSsn === false),
+    separateReturn: filingStatus === 'separate' && (form.refundable.gt(0) || usesJointFigures),
+  };
+  if (isAnyUncovered(facts)) sheet.warn(stateRulesLeftOut({ state: state.name, ...facts }));
   if (!owes || partOfYear.eq(0)) return;
   if (needsItems) sheet.warn(stateNeedsItems({ state: state.name }));
   const has = ({ items }: Taxpayer, ...kinds: IncomeKind[]): boolean => amountOfKinds(items, ...kinds).gt(0);
@@ -103,17 +79,11 @@ function warnOfUncoveredFacts(state: State, rules: StateIncomeTax, form: Outcome
   }
 }
 
-function warnOfFacts(state: State, { income, ...facts }: UncoveredFacts, sheet: Worksheet): void {
-  if (income.length === 0 && !Object.values(facts).some(Boolean)) return;
-  sheet.warn(stateRulesLeftOut({ state: state.name, income, ...facts }));
-}
-
 /** For a state that the household lives in, whether or not it taxes wages. */
 export function warnOfHome(state: State, { household, federal, federalTables }: Filing, sheet: Worksheet): void {
   const { refundableCredits } = state;
-  const rules: StateIncomeTax | undefined = state.incomeTax;
   const forChildren = refundableCredits?.forChildren === true && countChildren(federalTables, household.dependents) > 0;
   if (refundableCredits && (forChildren || federal.refundable.earnedIncome.gt(0))) {
     sheet.warn(stateCreditsLeftOut({ state: state.name, forChildren }));
-  } else if (rules?.coversWagesOnly) sheet.assume(stateCreditsNotInRelease({ state: state.name }));
+  }
 }

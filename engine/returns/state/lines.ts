@@ -7,7 +7,7 @@ import { expectFigures } from '../../tables/load.ts';
 import { forStatus } from '../../tables/read.ts';
 import { listOf } from '../../tables/rule-terms.ts';
 import type { Rule } from '../../tables/schemas/state-return.ts';
-import type { LineId, Measure, Term, Terms } from '../../tables/schemas/state-rule.ts';
+import type { LineId, Measure, Term, TermList } from '../../tables/schemas/state-rule.ts';
 import { careRate } from '../federal/care-credit.ts';
 import { earningsOf, wagesOf } from '../federal/filer.ts';
 import { FEDERAL_LINE_IDS } from '../federal/other-taxes.ts';
@@ -15,10 +15,10 @@ import { yearlyAmountOf } from '../household.ts';
 import { incomeOf, paidFor } from '../other-income.ts';
 import type { Earner } from '../payroll-taxes.ts';
 import { refiguredEarnedIncomeCredit } from './earned-income.ts';
-import { countDependents, type Filer, familySize, type Taxpayer } from './filer.ts';
+import { countDependents, familySize, type StateFiler, type Taxpayer } from './filer.ts';
 
 /** What a rule came to, before any proration. */
-export interface Figured {
+export interface FiguredRule {
   amount: Money;
   /** Each taxpayer's part, where the rule is figured on their own age or income. Otherwise they share equally. */
   own?: readonly Money[] | undefined;
@@ -31,11 +31,11 @@ export interface Figured {
 
 /** A state return as it stands when a rule is reached. The tables' schema keeps a rule from reading a later line. */
 export interface ReturnSoFar {
-  filer: Filer;
+  filer: StateFiler;
   sheet: Worksheet;
   rules: readonly Rule[];
   /** By the id of a rule. */
-  figured: Map<string, Figured>;
+  figured: Map<string, FiguredRule>;
   /** State income after the additions and subtractions so far. */
   stateAgi: Money;
   /** Each taxpayer's part of it. */
@@ -55,7 +55,7 @@ export interface ReturnSoFar {
 }
 
 /** Whose lines are read, and for which rule. */
-export interface Reading {
+export interface LineReading {
   soFar: ReturnSoFar;
   rule?: Rule | undefined;
   /** One spouse, for the lines that each has. Left out for the whole return. */
@@ -65,7 +65,7 @@ export interface Reading {
 /** Enough to tell a cent at any edge, and much faster than the usual twenty. */
 const RATIO_PLACES = 8;
 
-type Line = (reading: Reading, filer: Filer) => Money;
+type Line = (reading: LineReading, filer: StateFiler) => Money;
 
 const kinds =
   (...ids: IncomeKind[]): Line =>
@@ -73,7 +73,7 @@ const kinds =
     sum(ids.map((id) => amountOfKind(id, reading)));
 
 const ofEarners =
-  (amountOf: (earner: Earner, filer: Filer) => Money): Line =>
+  (amountOf: (earner: Earner, filer: StateFiler) => Money): Line =>
   (reading, filer) =>
     sum(taxpayersIn(reading).map(({ earner }) => (earner ? amountOf(earner, filer) : ZERO)));
 
@@ -172,18 +172,18 @@ const LINES: Readonly<Record<LineId, Line>> = {
     federal.adjustedGrossIncome.div(povertyGuideline(soFar, rule?.largestFamily), RATIO_PLACES),
 };
 
-export function readLine(id: LineId, reading: Reading): Money {
+export function readLine(id: LineId, reading: LineReading): Money {
   return LINES[id](reading, reading.soFar.filer);
 }
 
-export function readTerms(terms: Terms | undefined, reading: Reading): Money {
+export function readTerms(terms: TermList | undefined, reading: LineReading): Money {
   let total = ZERO;
   for (const term of listOf(terms)) total = total.plus(readTerm(term, reading));
   return total;
 }
 
 /** `federal-agi` if no measure is given. */
-export function readMeasure(measure: Measure | undefined, reading: Reading): Money {
+export function readMeasure(measure: Measure | undefined, reading: LineReading): Money {
   if (typeof measure !== 'object') return readLine(measure ?? 'federal-agi', reading);
   return readTerms(measure.of, reading).minus(readTerms(measure.less, reading));
 }
@@ -194,7 +194,7 @@ export function povertyGuideline({ filer, sheet }: ReturnSoFar, largestFamily = 
   return sheet.step(`${name} for this family`, money(eachFurtherPerson).times(furtherPeople).plus(firstPerson));
 }
 
-function readTerm(term: Term, reading: Reading): Money {
+function readTerm(term: Term, reading: LineReading): Money {
   if (typeof term === 'string') return isLine(term) ? readLine(term, reading) : amountOfKind(term, reading);
   const { filer, figured } = reading.soFar;
   if ('dependents' in term) return money(countDependents(filer, term));
@@ -204,7 +204,7 @@ function readTerm(term: Term, reading: Reading): Money {
   return reading.own ? partOf(rule, filer.taxpayers.indexOf(reading.own), filer) : rule.amount;
 }
 
-export function partOf({ amount, own }: Figured, index: number, { taxpayers }: Filer): Money {
+export function partOf({ amount, own }: FiguredRule, index: number, { taxpayers }: StateFiler): Money {
   return taxpayers.length === 1 ? amount : (own?.[index] ?? amount.div(taxpayers.length));
 }
 
@@ -212,11 +212,11 @@ function isLine(name: string): name is LineId {
   return name in LINES;
 }
 
-function taxpayersIn({ soFar, own }: Reading): readonly Taxpayer[] {
+function taxpayersIn({ soFar, own }: LineReading): readonly Taxpayer[] {
   return own ? [own] : soFar.filer.taxpayers;
 }
 
-function amountOfKind(kind: IncomeKind | ExpenseKind, reading: Reading): Money {
+function amountOfKind(kind: IncomeKind | ExpenseKind, reading: LineReading): Money {
   let total = ZERO;
   for (const { items } of taxpayersIn(reading)) {
     for (const item of items) if (item.kind === kind) total = total.plus(item.amount);
@@ -225,21 +225,21 @@ function amountOfKind(kind: IncomeKind | ExpenseKind, reading: Reading): Money {
 }
 
 /** Zero if no age was given. */
-function oldestAge(reading: Reading): number {
+function oldestAge(reading: LineReading): number {
   return Math.max(...taxpayersIn(reading).map(({ age = 0 }) => age));
 }
 
-function columnOf({ soFar, own }: Reading): Pick<ReturnSoFar, 'taxableIncome' | 'tax'> {
+function columnOf({ soFar, own }: LineReading): Pick<ReturnSoFar, 'taxableIncome' | 'tax'> {
   return (own && soFar.columns?.[soFar.filer.taxpayers.indexOf(own)]) ?? soFar;
 }
 
 /** A credit is figured for the whole year and then paid by days, so it must not be set against a part of the year's tax. */
-function forWholeYear(tax: Money, { shareOfOtherIncome }: Filer): Money {
+function forWholeYear(tax: Money, { shareOfOtherIncome }: StateFiler): Money {
   return shareOfOtherIncome.eq(0) || shareOfOtherIncome.eq(1) ? tax : tax.div(shareOfOtherIncome);
 }
 
 /** Only the part that the state taxes counts. */
-function lowerIncome(reading: Reading, { earners }: Filer): Money {
+function lowerIncome(reading: LineReading, { earners }: StateFiler): Money {
   const measure = reading.rule?.lowerIncomeOf;
   if (!measure || earners.length < 2) return earners[1]?.taxed ?? ZERO;
   const incomes = earners.map((own) => {
@@ -250,7 +250,7 @@ function lowerIncome(reading: Reading, { earners }: Filer): Money {
 }
 
 /** What a dependent care account paid for is already out of wages. A separate return gets nothing for care. */
-function carePaid({ household: { people, filingStatus } }: Filer): Money {
+function carePaid({ household: { people, filingStatus } }: StateFiler): Money {
   const paid = paidFor(people, 'dependent_care');
   return paid.eq(0) || filingStatus === 'separate' ? ZERO : excess(paid, yearlyAmountOf(people, 'dependent_care_fsa'));
 }
@@ -261,7 +261,7 @@ function earlierCareCredit({ filer: { federal, federalTables, status }, sheet }:
   return federal.careExpenses.times(careRate(rule, status, federal.adjustedGrossIncome));
 }
 
-function extraStandardDeduction({ federalTables: { agedDeduction }, taxpayers, status }: Filer): Money {
+function extraStandardDeduction({ federalTables: { agedDeduction }, taxpayers, status }: StateFiler): Money {
   if (!agedDeduction) return ZERO;
   const aged = taxpayers.filter(({ age = 0 }) => age >= agedDeduction.fromAge);
   const boxes = aged.length + taxpayers.filter(({ blind }) => blind).length;

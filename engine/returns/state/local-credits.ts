@@ -3,7 +3,7 @@ import { type Money, money, ZERO } from '../../model/money.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { LocalCredits, ResidentTax } from '../../places/year.ts';
 import type { LocalTables } from '../../tables/schemas/places.ts';
-import { applyCreditsAndSurtaxes, type Outcome } from './credits-and-surtaxes.ts';
+import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
 
 const ALL = money(1);
 
@@ -11,7 +11,7 @@ const ALL = money(1);
 export function localCredits(
   { credits = [] }: LocalTables,
   { place, amount, rate }: ResidentTax,
-  { form, partOfYear }: { form: Outcome; partOfYear: Money },
+  { form, partOfYear }: { form: FinishedReturn; partOfYear: Money },
   sheet: Worksheet,
 ): LocalCredits {
   const rules = credits.filter(({ places }) => places?.includes(place) ?? true).flatMap((group) => group.rules);

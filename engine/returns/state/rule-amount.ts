@@ -8,9 +8,9 @@ import type { Rates, Rule } from '../../tables/schemas/state-return.ts';
 import type { Term } from '../../tables/schemas/state-rule.ts';
 import { appliesTo, isWithinLimits } from './conditions.ts';
 import { passesTests } from './earned-income.ts';
-import type { Filer } from './filer.ts';
+import type { StateFiler } from './filer.ts';
 import { generalAmount } from './general-rule.ts';
-import type { Figured, ReturnSoFar } from './lines.ts';
+import type { FiguredRule, ReturnSoFar } from './lines.ts';
 import { namedAmount } from './named-rules.ts';
 
 const ALL = money(1);
@@ -31,7 +31,7 @@ const LINES_WITH_WAGES: readonly Term[] = [
 ];
 
 /** Figures the rule and records it in `soFar`. Nothing if it is not for this filer, or the return is outside its limits. */
-export function figureRule(rule: Rule, soFar: ReturnSoFar, rates?: Rates): Figured | undefined {
+export function figureRule(rule: Rule, soFar: ReturnSoFar, rates?: Rates): FiguredRule | undefined {
   if (!appliesTo(rule, soFar.filer)) return undefined;
   if (rule.rule === 'needs-a-fact') return nameCreditLeftOut(rule, soFar);
   const { sheet } = soFar;
@@ -45,7 +45,7 @@ export function figureRule(rule: Rule, soFar: ReturnSoFar, rates?: Rates): Figur
   return figured;
 }
 
-function amountWithinLimits(rule: Rule, soFar: ReturnSoFar, rates: Rates | undefined): Figured | undefined {
+function amountWithinLimits(rule: Rule, soFar: ReturnSoFar, rates: Rates | undefined): FiguredRule | undefined {
   for (const worksheet of worksheetsOf(rule, soFar)) {
     const figured = appliesTo(worksheet, soFar.filer) && amountWithinLimits(worksheet, soFar, rates);
     if (figured) soFar.figured.set(worksheet.id, figured);
@@ -77,7 +77,7 @@ function showWorksheets(rule: Rule, soFar: ReturnSoFar): void {
  * Whether the answer rests on the rule, which is then cited and has its doubts raised. It rests on an exemption even above
  * its limit, but on a rule for some kind of income, expense or low earner only where that gives something.
  */
-function matters(rule: Rule, figured: Figured | undefined, { tax }: ReturnSoFar): boolean {
+function matters(rule: Rule, figured: FiguredRule | undefined, { tax }: ReturnSoFar): boolean {
   if (rule.rule === 'left-out') return figured !== undefined;
   if (rule.rule === 'capital-gain-rates') return figured?.amount.lt(tax) ?? false;
   if (figured?.amount.gt(0)) return true;
@@ -99,7 +99,7 @@ export function isOnOtherIncome(rule: Rule): boolean {
   return !rule.rule && isShare(rule.amount) && !listOf(rule.amount.of).some((term) => LINES_WITH_WAGES.includes(term));
 }
 
-export function shareAllowedOf(rule: Rule, filer: Filer): Money {
+export function shareAllowedOf(rule: Rule, filer: StateFiler): Money {
   switch (rule.stage) {
     case 'addition':
     case 'subtraction':

@@ -8,8 +8,8 @@ import type { Rule, StateIncomeTax } from '../../tables/schemas/state-return.ts'
 import type { Apportionment, Proration } from '../../tables/schemas/two-state-returns.ts';
 import { figureReturn } from './assess.ts';
 import { appliesTo } from './conditions.ts';
-import { applyCreditsAndSurtaxes, type Outcome } from './credits-and-surtaxes.ts';
-import { type Filer, type Filing, residentFiler } from './filer.ts';
+import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
+import { type Filing, residentFiler, type StateFiler } from './filer.ts';
 import { useMethod } from './left-out.ts';
 import { isOnOtherIncome } from './rule-amount.ts';
 import { paysAnotherState, stateIncome } from './sourcing.ts';
@@ -24,7 +24,7 @@ const MONTHS_PER_YEAR = 12;
 export interface StateOutcome {
   state: State;
   /** The return before any share of its tax is taken for a nonresident or part-year resident. */
-  form: Outcome;
+  form: FinishedReturn;
   /** After the credits that only lower tax, and before refundable ones. */
   tax: Money;
   refundable: Money;
@@ -90,7 +90,7 @@ export function returnWithoutWages(
 }
 
 /** What the state adds to income other than wages, less what it subtracts. */
-function changeToOtherIncome({ rules = [] }: StateIncomeTax, filer: Filer): Money {
+function changeToOtherIncome({ rules = [] }: StateIncomeTax, filer: StateFiler): Money {
   const { income, adjustments } = filer.federal;
   if (income.items.length === 0 && adjustments.items.length === 0) return ZERO;
   const { figured } = figureStateAgi(
@@ -108,8 +108,8 @@ function isElection(rule: Rule): boolean {
 }
 
 /** The return under whichever of the state's choices costs the filer least. */
-function bestReturn(tables: StateIncomeTax, filer: Filer, sheet: Worksheet): Outcome {
-  const under = (chosen: StateIncomeTax, notes: Worksheet): Outcome =>
+function bestReturn(tables: StateIncomeTax, filer: StateFiler, sheet: Worksheet): FinishedReturn {
+  const under = (chosen: StateIncomeTax, notes: Worksheet): FinishedReturn =>
     bestForCouple(chosen, figureReturn(chosen, filer, notes), notes);
   const rules = rulesInPlay(tables.rules ?? [], filer.household);
   if (!rules.some((rule) => isElection(rule) && appliesTo(rule, filer))) return under(tables, sheet);
@@ -123,7 +123,7 @@ function bestReturn(tables: StateIncomeTax, filer: Filer, sheet: Worksheet): Out
 }
 
 /** A count of children gives no ages, so the answer says what young ones would be worth. */
-function noteAssumedAges(state: State, tables: StateIncomeTax, form: Outcome, sheet: Worksheet): void {
+function noteAssumedAges(state: State, tables: StateIncomeTax, form: FinishedReturn, sheet: Worksheet): void {
   const { filer } = form;
   const { underAge } = filer.federalTables.childCredit;
   const assumed = filer.dependents.filter(({ age, ageAssumed }) => ageAssumed && age < underAge);

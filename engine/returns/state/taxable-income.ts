@@ -5,9 +5,9 @@ import type { Worksheet } from '../../model/worksheet.ts';
 import type { FederalDeductionsAllowed, Rule, StateIncomeTax } from '../../tables/schemas/state-return.ts';
 import { DEDUCTIBLE_PAY } from '../federal/schedule-1a.ts';
 import { yearlyAmountOf } from '../household.ts';
-import type { Filer } from './filer.ts';
+import type { StateFiler } from './filer.ts';
 import { itemizedTotal } from './itemized.ts';
-import { type Figured, partOf, type ReturnSoFar } from './lines.ts';
+import { type FiguredRule, partOf, type ReturnSoFar } from './lines.ts';
 import { figureRule, shareAllowedOf } from './rule-amount.ts';
 import { rulesInPlay } from './wages-only.ts';
 
@@ -16,7 +16,7 @@ export const ITEMIZED = 'itemized-deductions';
 export const FEDERAL_DEDUCTIONS = 'federal-deductions';
 
 /** The return up to its state AGI. */
-export function figureStateAgi(allRules: readonly Rule[], filer: Filer, sheet: Worksheet): ReturnSoFar {
+export function figureStateAgi(allRules: readonly Rule[], filer: StateFiler, sheet: Worksheet): ReturnSoFar {
   const rules = rulesInPlay(allRules, filer.household);
   const soFar: ReturnSoFar = {
     filer,
@@ -48,12 +48,12 @@ export function figureStateAgi(allRules: readonly Rule[], filer: Filer, sheet: W
 }
 
 /** The return up to its taxable income. */
-export function figureTaxableIncome(tables: StateIncomeTax, filer: Filer, sheet: Worksheet): ReturnSoFar {
+export function figureTaxableIncome(tables: StateIncomeTax, filer: StateFiler, sheet: Worksheet): ReturnSoFar {
   const soFar = figureStateAgi(tables.rules ?? [], filer, sheet);
   const itemized = filer.column ? filer.column.itemized : tables.itemized && itemizedTotal(tables.itemized, soFar);
   soFar.itemized = itemized ?? ZERO;
 
-  const deductions: [Rule, Figured][] = [];
+  const deductions: [Rule, FiguredRule][] = [];
   for (const rule of soFar.rules) {
     const figured = (rule.stage === 'deduction' || rule.stage === 'exemption') && figureRule(rule, soFar);
     if (figured) deductions.push([rule, figured]);
@@ -89,7 +89,7 @@ function rulesReplaced(tables: StateIncomeTax, itemized: Money | undefined, soFa
 /** The federal deductions after AGI, other than the standard one, that the state allows or has its own version of. */
 function federalDeductionsAllowed(
   rule: FederalDeductionsAllowed | undefined,
-  { filer, itemizes }: { filer: Filer; itemizes: boolean },
+  { filer, itemizes }: { filer: StateFiler; itemizes: boolean },
   sheet: Worksheet,
 ): Money {
   if (!rule) return ZERO;

@@ -5,17 +5,17 @@ import { Worksheet } from '../../model/worksheet.ts';
 import type { StateIncomeTax } from '../../tables/schemas/state-return.ts';
 import { countChildren } from '../federal/dependents.ts';
 import { figureReturn, taxAtRates } from './assess.ts';
-import { applyCreditsAndSurtaxes, type Outcome } from './credits-and-surtaxes.ts';
-import type { Filer } from './filer.ts';
+import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
+import type { StateFiler } from './filer.ts';
 import type { ReturnSoFar } from './lines.ts';
 import { figureTaxableIncome } from './taxable-income.ts';
 
-export function costOf({ tax, refundable }: Outcome): Money {
+export function costOf({ tax, refundable }: FinishedReturn): Money {
   return tax.minus(refundable);
 }
 
 /** The joint outcome, or that of figuring the spouses separately if the state allows it and it costs them less. */
-export function bestForCouple(tables: StateIncomeTax, joint: Outcome, sheet: Worksheet): Outcome {
+export function bestForCouple(tables: StateIncomeTax, joint: FinishedReturn, sheet: Worksheet): FinishedReturn {
   const { filer } = joint;
   if (!tables.twoEarners || filer.earners.length < 2) return joint;
   const { name, method } = sheet.use(tables.twoEarners);
@@ -25,7 +25,7 @@ export function bestForCouple(tables: StateIncomeTax, joint: Outcome, sheet: Wor
       ? columnsOf(tables, together).flatMap((spouses) => ownReturns(tables, spouses, joint))
       : inColumns(tables, together).map((columns) => withSharedCredits(tables, columns));
 
-  const isBetter = (a: Outcome, b: Outcome): boolean =>
+  const isBetter = (a: FinishedReturn, b: FinishedReturn): boolean =>
     costOf(a).eq(costOf(b)) ? a.tax.lt(b.tax) : costOf(a).lt(costOf(b));
   const best = separately.reduce((leader, outcome) => (isBetter(outcome, leader) ? outcome : leader), joint);
   if (best === joint) return joint;
@@ -36,7 +36,7 @@ export function bestForCouple(tables: StateIncomeTax, joint: Outcome, sheet: Wor
 }
 
 /** Each spouse as a single filer: both with the standard deduction, and both with their shares of any itemized ones. */
-function columnsOf({ twoEarners }: StateIncomeTax, { filer, itemized, ownAgi }: ReturnSoFar): Filer[][] {
+function columnsOf({ twoEarners }: StateIncomeTax, { filer, itemized, ownAgi }: ReturnSoFar): StateFiler[][] {
   const shares = sharesOf(twoEarners?.itemizedBy === 'state-income' ? filer.earners.map(({ total }) => total) : ownAgi);
   const rounded =
     twoEarners?.itemizedBy === 'whole-percent' ? shares.map((share) => share.round(2, 'half-up')) : shares;
@@ -86,7 +86,7 @@ function inColumns(tables: StateIncomeTax, together: ReturnSoFar): InColumns[] {
   return [{ soFar: together, taxableIncomes: [excess(taxableIncome, lower), lower] }];
 }
 
-function withSharedCredits({ rates }: StateIncomeTax, { soFar, taxableIncomes }: InColumns): Outcome {
+function withSharedCredits({ rates }: StateIncomeTax, { soFar, taxableIncomes }: InColumns): FinishedReturn {
   const columns = taxableIncomes.map((taxableIncome) => ({
     taxableIncome,
     tax: taxAtRates(rates, 'single', taxableIncome, soFar.sheet),
@@ -99,15 +99,16 @@ function withSharedCredits({ rates }: StateIncomeTax, { soFar, taxableIncomes }:
  * One outcome for each number of dependents that the spouse with the higher taxable income could claim. The earned
  * income credit is that spouse's, and the credit for care is the other's.
  */
-function ownReturns(tables: StateIncomeTax, spouses: readonly Filer[], joint: Outcome): Outcome[] {
+function ownReturns(tables: StateIncomeTax, spouses: readonly StateFiler[], joint: FinishedReturn): FinishedReturn[] {
   const scratch = new Worksheet();
-  const taxableOf = (spouse: Filer): number => figureTaxableIncome(tables, spouse, scratch).taxableIncome.toNumber();
+  const taxableOf = (spouse: StateFiler): number =>
+    figureTaxableIncome(tables, spouse, scratch).taxableIncome.toNumber();
   const [higher, lower] = spouses.toSorted((a, b) => taxableOf(b) - taxableOf(a));
   if (!higher || !lower) return [];
   const { dependents, federal, federalTables } = joint.filer;
   const noCare = { ...federal, credits: { ...federal.credits, care: { allowed: ZERO, used: ZERO } } };
   const noEarnedIncome = { ...federal, refundable: { ...federal.refundable, earnedIncome: ZERO } };
-  const returnOf = (spouse: Filer, claimed: readonly Dependent[]): Outcome =>
+  const returnOf = (spouse: StateFiler, claimed: readonly Dependent[]): FinishedReturn =>
     figureReturn(tables, { ...spouse, dependents: claimed, children: countChildren(federalTables, claimed) }, scratch);
 
   return Array.from({ length: dependents.length + 1 }, (_, claimed) => {

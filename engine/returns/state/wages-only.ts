@@ -2,7 +2,7 @@
 import { EXPENSE_KINDS, INCOME_KINDS } from '../../model/income.ts';
 import { isShare, listOf } from '../../tables/rule-terms.ts';
 import type { Rule } from '../../tables/schemas/state-return.ts';
-import type { LineId, Term, Terms } from '../../tables/schemas/state-rule.ts';
+import type { LineId, Term, TermList } from '../../tables/schemas/state-rule.ts';
 import type { Household } from '../household.ts';
 
 const ZERO_LINES: readonly LineId[] = [
@@ -39,7 +39,7 @@ export function rulesInPlay(rules: readonly Rule[], { people }: Household): read
 
 function forWagesOnly(rules: readonly Rule[]): Rule[] {
   const skipped = new Set<string>();
-  const isZero = (terms: Terms): boolean =>
+  const isZero = (terms: TermList): boolean =>
     listOf(terms).every((term) =>
       typeof term === 'object' && 'rule' in term ? skipped.has(term.rule) : ZERO_WITH_WAGES_ONLY.has(term),
     );

@@ -1,5 +1,6 @@
 // Formats 1 and 2 list a state's `deductions` and `adjustments`, each of a kind of its own. Format 3 has one list of rules.
 import type { Rule, StateIncomeTax } from '../schemas/state-return.ts';
+import { CHILD_UNDER_AGE } from './federal-return.ts';
 
 /** Those releases are frozen and were checked when they were cut, so their figures are only moved here, never read. */
 type Fields = Record<string, unknown>;
@@ -18,7 +19,8 @@ interface EarlierLists {
 }
 
 export function upgradeStateRules(stored: StateIncomeTax): StateIncomeTax {
-  const upgraded = { ...withRules(stored), coversWagesOnly: true } as const;
+  // Their rules were written for children, and for no other dependent.
+  const upgraded = { ...withRules(stored), dependentsUnderAge: CHILD_UNDER_AGE };
   return stored.separate ? { ...upgraded, separate: withRules(stored.separate) } : upgraded;
 }
 

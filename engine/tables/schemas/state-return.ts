@@ -128,6 +128,8 @@ const incomeTaxSchema = z.strictObject({
   rates: ratesSchema,
   lowIncomeTable: lowIncomeTableSchema.optional(),
   rules: rulesSchema.optional(),
+  /** If given, the rules count no dependent of this age or more. */
+  dependentsUnderAge: z.int().positive().optional(),
   itemized: itemizedSchema.optional(),
   twoEarners: twoEarnersSchema.optional(),
   separate: separateSchema.optional(),
@@ -168,10 +170,7 @@ export const stateReturnShape = {
   refundableCredits: z.strictObject({ ...groupShape, forChildren: z.literal(true).optional() }).optional(),
 };
 
-export type StateIncomeTax = z.infer<typeof incomeTaxSchema> & {
-  /** Set on loading an early release, whose rules are for wages and children alone. */
-  coversWagesOnly?: true;
-};
+export type StateIncomeTax = z.infer<typeof incomeTaxSchema>;
 export type Rule = GeneralRule | NamedRule;
 export type FederalDeductionsAllowed = z.infer<typeof federalDeductionsSchema>;
 export type Rates = z.infer<typeof ratesSchema>;

@@ -190,9 +190,9 @@ export const stateWithholdingSchema = withholdingSchema
 
 export type WithholdingTables = z.infer<typeof withholdingSchema>;
 export type PeriodAmount = z.infer<typeof figure>;
-export type Rounding = z.infer<typeof rounding>;
+export type RoundingRule = z.infer<typeof rounding>;
 export type PrintedPhaseOut = z.infer<typeof phaseOutSchema>;
 export type Reduction = z.infer<typeof reductionSchema>;
 export type TaxRule = z.infer<typeof taxSchema>;
 export type BonusRule = z.infer<typeof bonusSchema>;
-export type Limit = z.infer<typeof limitSchema>;
+export type WithholdingLimit = z.infer<typeof limitSchema>;

@@ -6,7 +6,7 @@ import { SOCIAL_SECURITY } from '../../../engine/paycheck/federal/fica.ts';
 import type { StubInRun } from '../../../engine/paycheck/input.ts';
 import { resultOf } from '../../../engine/paycheck/pay-stub.ts';
 import { compareStub, type PrintedStub, type StubField } from '../../../engine/planning/check-stub/compare.ts';
-import { type Explanation, explainStub } from '../../../engine/planning/check-stub/explain.ts';
+import { explainStub, type StubExplanation } from '../../../engine/planning/check-stub/explain.ts';
 import type { Tables } from '../../../engine/tables/load.ts';
 import { amountOnlyFits, onlyThisCheck } from '../../../notes/registers.ts';
 import type { Checked } from '../check-year.ts';
@@ -61,7 +61,7 @@ function inputOf({ asPaid: { basis } }: Checked, startsLate: boolean): StubInRun
   return { ...input, ytd: { ficaWages: dollars(ledger.wages(SOCIAL_SECURITY)) } };
 }
 
-function closedBy({ changed, tables }: Explanation, pending: Pending): Gap[] {
+function closedBy({ changed, tables }: StubExplanation, pending: Pending): Gap[] {
   const { asPaid, printed } = pending.checked;
   if (pending.open.length === 0) return [];
   const figured = figureIfValid({ ...asPaid.basis, tables, input: { ...asPaid.basis.input, ...changed } });
