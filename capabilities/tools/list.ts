@@ -1,15 +1,13 @@
 // The whole list of tools. To run one, `loadTool` starts sooner.
-import type { JsonSchema } from '../json-schema.ts';
+import { type JsonSchema, toInputSchema } from '../json-schema.ts';
 // Loads every capability before the tools ask for them.
 import '../registry.ts';
-import {
-  briefInputSchema,
-  briefOutputSchema,
-  dropRarerInputs,
-  dropRarerReturnInputs,
-  dropRepeats,
-} from './brief-schemas.ts';
 import { viewOf } from './chat-view.ts';
+import { EXECUTE, INSPECT, LIST_STATES, SEARCH, STATE_INFO } from './listing/catalog.ts';
+import { HOUSEHOLD } from './listing/household.ts';
+import { CHECK_STUB, PAY_STUB, PAYCHECK } from './listing/job.ts';
+import { type Outline, outlineSchema, unlisted } from './listing/outline.ts';
+import { briefOutputSchema } from './listing/output-schema.ts';
 import { loadTool, TOOL_NAMES } from './loaders.ts';
 import type { Tool } from './tool.ts';
 
@@ -34,40 +32,37 @@ export interface ToolListing {
   _meta?: object;
 }
 
-/** It spells out every input of a job, so the tools that come after it need not. */
-const FULLEST_TOOL = 'calculate_pay_stub';
+const OUTLINES: Readonly<Record<string, Outline>> = {
+  calculate_paycheck: PAYCHECK,
+  list_states: LIST_STATES,
+  get_state_tax_info: STATE_INFO,
+  calculate_pay_stub: PAY_STUB,
+  search_capabilities: SEARCH,
+  inspect_capability: INSPECT,
+  execute_calculation: EXECUTE,
+  calculate_household: HOUSEHOLD,
+  check_pay_stub: CHECK_STUB,
+};
 
-/** Names the inputs that a schema leaves out. For a list of jobs, only those that the fullest tool lacks. */
-function alsoTaken(dropped: readonly string[], { properties = {} }: JsonSchema): string {
-  if (dropped.length === 0) return '';
-  if (properties.grossPerPeriod)
-    return ` A job also takes (see ${FULLEST_TOOL} or inspect_capability): ${dropped.join(', ')}.`;
-  const spelledOut = briefInputSchema((findTool(FULLEST_TOOL) as Tool).input).properties ?? {};
-  const own = dropped.filter((name) => !(name in spelledOut));
-  return ` A job takes the inputs of ${FULLEST_TOOL}, and (see inspect_capability): ${own.join(', ')}.`;
-}
-
-function listAll(): ToolListing[] {
-  return TOOLS.map(({ name, title, description, input, output }, index) => {
-    const inputSchema = briefInputSchema(input);
-    const dropped = index > TOOL_NAMES.indexOf(FULLEST_TOOL) ? dropRarerInputs(inputSchema) : [];
-    dropRarerReturnInputs(inputSchema);
-    if (index > 0) dropRepeats(inputSchema);
-    return {
-      name,
-      title,
-      description: description + alsoTaken(dropped, inputSchema),
-      inputSchema,
-      outputSchema: briefOutputSchema(output()),
-      annotations: ANNOTATIONS,
-      ...viewOf(name),
-    };
-  });
+function listingOf({ name, title, input, output }: Tool): ToolListing {
+  const outline = OUTLINES[name] as Outline;
+  const full = toInputSchema(input);
+  const others = unlisted(full, outline.fields);
+  const alsoTakes = others.length > 0 ? ` Also takes (see inspect_capability): ${others.join(', ')}.` : '';
+  return {
+    name,
+    title,
+    description: outline.description + alsoTakes,
+    inputSchema: outlineSchema(full, outline),
+    outputSchema: briefOutputSchema(output()),
+    annotations: ANNOTATIONS,
+    ...viewOf(name),
+  };
 }
 
 let listings: ToolListing[] | undefined;
 
 export function listTools(): ToolListing[] {
-  listings ??= listAll();
+  listings ??= TOOLS.map(listingOf);
   return listings;
 }

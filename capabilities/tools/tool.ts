@@ -22,6 +22,7 @@ export interface ToolAnswer {
 export interface Tool {
   name: string;
   title: string;
+  /** For a person. A model reads the tool's outline in `listing/`. */
   description: string;
   input: z.ZodType;
   output(): z.ZodObject;

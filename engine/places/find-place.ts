@@ -2,7 +2,7 @@
 import { placeInOtherState, placeIsAmbiguous, placeNotFound } from '../../notes/localities.ts';
 import { inputError, type RequestError } from '../model/errors.ts';
 import type { Tables } from '../tables/load.ts';
-import { localTaxNote, placeName } from './describe.ts';
+import { describeLocalTaxes, localTaxNote, placeName } from './describe.ts';
 import { splitState } from './names.ts';
 import { type Place, placesNamed, wellKnownAnywhere } from './places.ts';
 import { searchPlaces } from './search.ts';
@@ -29,6 +29,14 @@ export function findPlaces(release: Tables, side: Side, text: string): readonly 
   if (!namesState) return [];
   const states = { state: side.state.name, otherState: qualified.state.name };
   throw inputError(side.field, placeInOtherState({ text, ...states, input: side.field }));
+}
+
+/**
+ * A town written with its own state, where no place taxes wages: `Chicago, IL`. The bare name is not enough, since it
+ * may be a taxing place whose state the caller forgot to give.
+ */
+export function isInStateWithoutLocalTax(release: Tables, { state }: Side, text: string): boolean {
+  return splitState(release, text)?.state.slug === state.slug && !describeLocalTaxes(release, state).hasLocalTaxes;
 }
 
 export function isAmbiguous(places: readonly Place[]): boolean {

@@ -16,7 +16,14 @@ import { Worksheet } from '../model/worksheet.ts';
 import type { Tables } from '../tables/load.ts';
 import { type Sides, withCounties } from './counties.ts';
 import { placeName, termsOfPlace } from './describe.ts';
-import { ambiguousPlace, findPlaces, isAmbiguous, type Side, unknownPlace } from './find-place.ts';
+import {
+  ambiguousPlace,
+  findPlaces,
+  isAmbiguous,
+  isInStateWithoutLocalTax,
+  type Side,
+  unknownPlace,
+} from './find-place.ts';
 import { meansNoPlace, NO_PLACE, nameKey } from './names.ts';
 import { isWellKnown, type Place, placesNamed } from './places.ts';
 import { givesSameTax } from './same-tax.ts';
@@ -118,8 +125,9 @@ function resolveNames(
     const key = `${side.state.slug}/${nameKey(text)}`;
     const takesRate = rate !== undefined && (!rated || rated.key === key);
     if (!takesRate || found.some((place) => isWellKnown(release, place))) {
-      if (found.length === 0) throw unknownPlace(release, side, text);
-      return [pick({ side, text, candidates: found })];
+      if (found.length > 0) return [pick({ side, text, candidates: found })];
+      if (isInStateWithoutLocalTax(release, side, text)) return [];
+      throw unknownPlace(release, side, text);
     }
     sheet.warn(localRateUsed({ text, rate, isAmbiguous: found.length > 0 }));
     rated ??= { key, place: unlistedPlace(release, side.state, rate, text) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { CAPABILITIES } from '../../capabilities/registry.ts';
-import { findTool } from '../../capabilities/tools/list.ts';
+import { listTools } from '../../capabilities/tools/list.ts';
 import { releases } from '../support/releases.ts';
 import { ask, callWithText } from '../support/tools.ts';
 
@@ -27,7 +27,8 @@ test('the catalog holds the public ids, and execute_calculation names each', asy
     'tables.list',
     'tables.diff',
   ]);
-  expect(ids.filter((id) => !findTool('execute_calculation').description.includes(id))).toEqual([]);
+  const { description } = listTools().find(({ name }) => name === 'execute_calculation');
+  expect(ids.filter((id) => !description.includes(id))).toEqual([]);
 });
 
 describe('search', () => {

@@ -42,7 +42,12 @@ const TOOL_CALLS = [
 ];
 
 /** The list of tools leaves out rare inputs, which these tools take as their capabilities do. */
-const CAPABILITY_OF_TOOL = { calculate_paycheck: 'paycheck.estimate', calculate_pay_stub: 'paycheck.stub' };
+const CAPABILITY_OF_TOOL = {
+  calculate_paycheck: 'paycheck.estimate',
+  calculate_pay_stub: 'paycheck.stub',
+  calculate_household: 'household.estimate',
+  check_pay_stub: 'paycheck.check',
+};
 
 const ROUTES = [
   'GET /',

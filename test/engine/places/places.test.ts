@@ -43,6 +43,15 @@ describe('a locality', () => {
     expect([' NONE ', ['None']].map((name) => idsOf('NY', name))).toEqual(['none', 'none']);
   });
 
+  test.each([
+    ['IL', 'Chicago, IL'],
+    ['IL', 'Springfield Illinois'],
+    ['NJ', 'Hoboken, NJ'],
+    ['DC', 'Washington, D.C.'],
+  ])('in %s, where no place taxes wages, may be any town written with its state: %s', (stateSlug, locality) => {
+    expect(year({ stateSlug, locality }).result).toEqual(year({ stateSlug }).result);
+  });
+
   test('may stand for places of two levels', () => {
     expect(idsOf('OR', 'Portland')).toEqual(['oregon/portland-metro', 'oregon/multnomah-county']);
   });
@@ -61,6 +70,7 @@ describe('a locality', () => {
     ['MO', 'St. Louis County', 'UNKNOWN_LOCALITY', /no place called/],
     ['IN', 'City of Marion', 'UNKNOWN_LOCALITY', /no place called/],
     ['NY', 'Nowhere', 'UNKNOWN_LOCALITY', /localRate/],
+    ['NY', 'Astoria, NY', 'UNKNOWN_LOCALITY', /no place called/],
     ['TX', 'Austin', 'UNKNOWN_LOCALITY', /Texas has no local wage tax/],
     ['NJ', 'NYC', 'UNKNOWN_LOCALITY', /There is one in New York/],
     ['OH', 'Columbus, GA', 'UNKNOWN_LOCALITY', /is in Georgia, not Ohio/],

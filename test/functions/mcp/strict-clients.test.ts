@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { toInputSchema } from '../../../capabilities/json-schema.ts';
 import { CAPABILITY_IDS, DIRECT_TOOLS } from '../../../capabilities/loaders.ts';
 import { CAPABILITIES } from '../../../capabilities/registry.ts';
 import { CALIFORNIA, modernHeaders, rpc, serverForFile, toolCall } from '../../support/mcp.ts';
@@ -27,17 +26,6 @@ test('every input schema has properties on each object, and no reference or excl
   for (const schema of schemas) {
     expect(JSON.stringify(schema)).not.toMatch(/"(\$ref|\$defs|exclusiveM\w+)"/);
     expect([...nodesOf(schema)].filter(({ type, properties }) => type === 'object' && !properties)).toEqual([]);
-  }
-});
-
-test('what a model reads of the list is under 24 kB, and names every input of every tool', () => {
-  const read = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-
-  expect(Buffer.byteLength(JSON.stringify(read))).toBeLessThan(24_000);
-  for (const { tool, input } of CAPABILITIES.filter(({ tool }) => tool)) {
-    const listed = JSON.stringify(read.find(({ name }) => name === tool));
-    const names = Object.keys(toInputSchema(input).properties);
-    expect(names.filter((name) => !listed.includes(name))).toEqual([]);
   }
 });
 

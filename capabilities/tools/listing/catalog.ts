@@ -1,0 +1,62 @@
+// The look-ups, and the tools that reach the capabilities with no tool of their own.
+import type { Fields, Outline } from './outline.ts';
+
+const TAX_YEAR = 'The current year by default';
+const PIN = 'Pins a release';
+
+export const LIST_STATES: Outline = {
+  description: 'The 50 states and DC, each with its kind of income tax. The other tools take any state by name.',
+  fields: { taxYear: TAX_YEAR, calculation_version: PIN },
+};
+
+export const STATE_INFO: Outline = {
+  description:
+    "One state's income tax rates, deductions, credits, payroll contributions and withholding form, with sources.",
+  fields: { stateSlug: 'Name or postal code', taxYear: TAX_YEAR, calculation_version: PIN },
+};
+
+const FILTERS: Fields = {
+  verification_status: 'Filter',
+  production_freshness: 'Filter',
+  profile: 'Filter',
+  trust_level: 'Filter',
+  tier: 'Filter',
+  operation: 'A mode',
+};
+
+export const SEARCH: Outline = {
+  description: 'Finds the capability for a question that no other tool describes, or says that none covers it.',
+  fields: { query: "The question, in the user's words", limit: 'The most to return', ...FILTERS },
+};
+
+export const INSPECT: Outline = {
+  description: 'Every input and result of a capability or tool, with an example. Needed only for rare inputs.',
+  fields: {
+    capability_id: "An id, or a tool's name",
+    detail: "'summary' leaves out the schemas",
+    detail_level: 'Same as detail',
+    ...FILTERS,
+  },
+};
+
+export const EXECUTE: Outline = {
+  description: [
+    "Runs one of these, with no need to search or inspect first. JOB stands for calculate_paycheck's arguments.",
+    '- paycheck.compare: the change in take-home pay between offers or states, or from a raise, more hours or a 401(k) or HSA change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year; otherwise call the other tool once for each case.',
+    "- paycheck.gross_up: the pay needed for a wanted take-home. {netPerPeriod, frequency, ...JOB without its pay}; frequency is the period of that net, such as 'monthly' or 'annual'. payType 'hourly' finds a wage. The bonus that leaves a wanted net: {netBonus, ...calculate_pay_stub's arguments}.",
+    "- household.w4: what to write on each job's W-4 and state form. calculate_household's arguments, and targetRefund (0 by default). Every job needs payDate: its next check, with ytd and ytdWithheld. If those are not known, give the second Friday of January, since a later date alone means a job that starts then.",
+    "- paycheck.year: every check of one job's year, and when Social Security or the 401(k) limit stops. calculate_pay_stub's arguments, with payDate as the first check (the second Friday of January if not told), and events as in calculate_household. Its earnings repeat on every check, so give a bonus as an event.",
+    '- employer.cost: what a worker costs the employer. {...JOB, hireDate, employer: {employees, benefitsAnnual, unemploymentRate, match: {fraction: 0.5, upTo: 0.06}}}; filingStatus is not needed.',
+    '- localities.search: places that tax wages, with rates. {query, stateSlug}.',
+    '- paycheck.batch: up to 1,000 workers. {rows: [JOB, ...]}.',
+    '- tables.diff: what changed between years. {from, to, jurisdiction}.',
+    '- Also tables.list, paycheck.estimate, paycheck.stub, paycheck.check, household.estimate, states.list, states.info.',
+  ].join('\n'),
+  fields: {
+    capability_id: "Such as 'paycheck.compare'",
+    inputs: "The capability's arguments",
+    detail: "Send 'summary' unless every line is needed",
+    calculation_version: PIN,
+    calculationVersion: 'The same pin',
+  },
+};
