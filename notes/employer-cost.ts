@@ -23,6 +23,18 @@ export const paidToTermination = note(
   ({ date }: { date: string }) => `The last check is on ${date}, the last day of work, and pays for the days up to it.`,
 );
 
+export const raiseProrated = note(
+  'RAISE_PRORATED',
+  ({ daysAfter, days }: { daysAfter: number; days: number }) =>
+    `The raise starts within a pay period, so that check pays the new rate for ${daysAfter} of its ${days} calendar days.`,
+);
+
+export const raiseOnWholeCheck = note(
+  'RAISE_ON_WHOLE_CHECK',
+  (_, { name }) =>
+    `The first check on or after the raise is paid wholly at the new rate. To pay it by days, give ${name('hireDate')} in place of ${name('payDate')}.`,
+);
+
 export const leftBeforeStart = problem(
   ({ start }: { start: string }, { field }) => `${field} is before ${start}, so the job costs nothing in this year`,
 );

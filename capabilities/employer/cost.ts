@@ -111,7 +111,11 @@ export const employerCost = defineCapability({
   calculates: () => ['employer taxes'],
   run(input, { release }) {
     const employer = { ...input.employer, match: readMatch(input.employer?.match) };
-    const cost = figureCost(release, { ...readJobYear(withRaiseAsEvent(input)), employer });
+    const cost = figureCost(release, {
+      ...readJobYear(withRaiseAsEvent(input)),
+      raiseDate: input.raise?.date,
+      employer,
+    });
     return { kind: 'employer_cost' as const, ...cost, inputs: { stateSlug: findState(release, input.stateSlug).slug } };
   },
   summarize: ({ state, result, lines, items }) =>

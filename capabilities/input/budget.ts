@@ -40,7 +40,7 @@ export const budgetFields = {
     checkRaise,
   )
     .optional()
-    .describe('Short for an event with the new pay'),
+    .describe('New pay from a date. The pay period that holds the date is divided by days'),
 };
 
 type BudgetRequest = Pick<

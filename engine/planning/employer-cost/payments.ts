@@ -8,6 +8,8 @@ import {
   oneCheckHasNoMonths,
   paidFromFirstCheck,
   paidToTermination,
+  raiseOnWholeCheck,
+  raiseProrated,
 } from '../../../notes/employer-cost.ts';
 import { yearHasExtraCheck } from '../../../notes/pay-year.ts';
 import {
@@ -53,6 +55,8 @@ export interface BudgetedJob extends Job, LocalityChoice, OneOffMethod, Pick<Sch
   /** The last day of work, in place of `lastPayDate`. It may be in a later year. */
   terminationDate?: IsoDate | undefined;
   events?: readonly JobEvent[] | undefined;
+  /** The day from which an event's new pay is earned. The check whose period holds it pays the days before at the old rate. */
+  raiseDate?: IsoDate | undefined;
 }
 
 export interface BudgetedPayment {
@@ -111,12 +115,18 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
   const payments = checks.map(({ due, paid, share }, index): BudgetedPayment => {
     const reached = pending.filter(({ date }) => date <= paid || date <= due);
     pending = pending.slice(reached.length);
+    const before = job;
+    const previous = checks[index - 1];
+    const atOldPay = shareBeforeRaise(input, previous ? addDays(previous.due, 1) : paysFrom, due, sheet);
     job = jobAfterEvents(index === 0 ? job : withoutOneOffPay(job), reached, sheet);
     const isExtraCheck = index >= PERIODS_PER_YEAR[frequency];
     const window = { frequency, checks: 1, ytd: ledger, month: monthIn(paid), isExtraCheck };
     const pay = sheet.withoutSteps(() => {
-      const { gross, overtimePremium } = regularPayOnCheck(tables, job, sheet);
-      const regular = { gross: gross.times(share), overtimePremium: roundToCent(overtimePremium.times(share)) };
+      const now = regularPayOnCheck(tables, job, sheet);
+      const old = atOldPay.gt(0) ? regularPayOnCheck(tables, before, sheet) : now;
+      const part = (of: 'gross' | 'overtimePremium'): Money =>
+        now[of].minus(now[of].minus(old[of]).times(atOldPay)).times(share);
+      const regular = { gross: part('gross'), overtimePremium: roundToCent(part('overtimePremium')) };
       return buildPayItems(tables, withOneOffPay(job, reached), regular, window, sheet).all;
     });
     ledger = ledger.plus(deductionPostings(pay, window.month));
@@ -127,6 +137,19 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
   if (payments.length > usual) sheet.warn(yearHasExtraCheck({ frequency, usual, hasYearlyItems: false }));
   for (const { date } of pending) sheet.warn(eventAfterJobEnds({ date }));
   return payments;
+}
+
+/** The part of a check's days that come before the raise, if the raise falls among them. */
+function shareBeforeRaise({ raiseDate, payDate }: BudgetedJob, from: IsoDate, to: IsoDate, sheet: Worksheet): Money {
+  if (!raiseDate || raiseDate <= from || raiseDate > to) return ZERO;
+  // A first pay date does not say which days each check pays for.
+  if (payDate) {
+    sheet.assume(raiseOnWholeCheck());
+    return ZERO;
+  }
+  const [daysAfter, days] = [daysInclusive(raiseDate, to), daysInclusive(from, to)];
+  sheet.assume(raiseProrated({ daysAfter, days }));
+  return money(days - daysAfter).div(days);
 }
 
 /** `share` is the part of a whole pay period that it pays for. */
