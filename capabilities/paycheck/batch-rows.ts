@@ -19,7 +19,7 @@ import { bytesOf } from '../request-budget.ts';
 import { runCapability } from '../run.ts';
 import { releaseOfRow } from './batch-releases.ts';
 import { isOneCheck } from './per-worker.ts';
-import { inPayOrder, YearsToDate } from './register.ts';
+import { byWorkerAndDate, YearsToDate } from './register.ts';
 
 const ROWS_PER_CHUNK = 50;
 
@@ -168,7 +168,7 @@ export async function computeRows(
   // A check that differs counts as half done until its cause has been searched for.
   const progress = (explained: number): Promise<void> =>
     context.checkpoint(Math.floor(done - (unexplained.length - explained) / 2), rows.length);
-  for (const entry of years ? inPayOrder(entries) : entries) {
+  for (const entry of years ? byWorkerAndDate(entries) : entries) {
     if (budget?.isRunningOutOfTime()) {
       outcomes[entry.index] = notComputed(entry.id);
       continue;

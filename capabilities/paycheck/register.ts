@@ -9,19 +9,24 @@ export interface CheckKey {
   payDate: IsoDate;
 }
 
-/** Each worker's checks, earliest first. */
-export function inPayOrder<Check extends CheckKey>(checks: readonly Check[]): Check[] {
+/** One worker's checks, given in the order of their list, with the earliest first. */
+export function inPayOrder<Check extends { payDate: IsoDate }>(checks: readonly Check[]): Check[] {
+  // Where the newest comes first, so does the later of two checks on one day.
+  const isNewestFirst = (checks[0]?.payDate ?? '') > (checks.at(-1)?.payDate ?? '');
+  return (isNewestFirst ? checks.toReversed() : checks).toSorted(
+    (a, b) => Number(a.payDate > b.payDate) - Number(a.payDate < b.payDate),
+  );
+}
+
+/** Each worker's checks together, earliest first. */
+export function byWorkerAndDate<Check extends CheckKey>(checks: readonly Check[]): Check[] {
   const byWorker = new Map<string, Check[]>();
   for (const check of checks) {
     const own = byWorker.get(check.worker) ?? [];
     own.push(check);
     byWorker.set(check.worker, own);
   }
-  return [...byWorker.values()].flatMap((own) => {
-    // Where the newest comes first, so does the later of two checks on one day.
-    if ((own[0]?.payDate ?? '') > (own.at(-1)?.payDate ?? '')) own.reverse();
-    return own.sort((a, b) => Number(a.payDate > b.payDate) - Number(a.payDate < b.payDate));
-  });
+  return [...byWorker.values()].flatMap(inPayOrder);
 }
 
 interface YearSoFar {

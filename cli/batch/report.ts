@@ -1,5 +1,8 @@
 // What a batch says on standard error: how it read the file, the rows to look at, progress, and the outcome.
+
 import { printable, quote } from '../../engine/model/errors.ts';
+import { totalDiffers } from '../../notes/registers.ts';
+import { API_TERMS } from '../../notes/terms.ts';
 import {
   type Column,
   isForReconcile,
@@ -7,6 +10,7 @@ import {
   mayHoldMoney,
   unreadCentsReader,
 } from '../../registers/columns/columns.ts';
+import type { DifferingTotal } from '../../registers/columns/running-totals.ts';
 import type { Row } from '../../registers/files/table.ts';
 import type { Computed } from '../../registers/rows/compute-rows.ts';
 import { CostTotals } from '../../registers/rows/cost-totals.ts';
@@ -49,6 +53,7 @@ export class Report {
   #refused = 0;
   #mismatched = 0;
   #isCheck = false;
+  #percentShown = -1;
   /** The columns of a register that are not understood, and whether each has shown an amount. */
   #unread: { at: number; heading: string; centsIn: (cell: string) => number | undefined; holdsMoney: boolean }[] = [];
   #forReconcile: string[] = [];
@@ -127,7 +132,14 @@ export class Report {
     process.stderr.write(`${CLEAR_LINE}${this.#rows.toLocaleString('en-US')} rows${percent}`);
   }
 
-  finish(): void {
+  showComputed(done: number, total: number): void {
+    const percent = Math.floor((100 * done) / total);
+    if (!this.#shareRead || percent === this.#percentShown) return;
+    this.#percentShown = percent;
+    process.stderr.write(`${CLEAR_LINE}Computed ${percent}% of ${total.toLocaleString('en-US')} rows`);
+  }
+
+  finish(differingTotals: readonly DifferingTotal[]): void {
     const computed = this.#rows - this.#refused;
     const { count } = this.#totals;
     for (const [code, rows] of this.#warnedRows) this.say(`warning: ${rows}: ${this.#firstWarnings.get(code)}`);
@@ -137,7 +149,7 @@ export class Report {
       );
     if (this.#voids.count > 0) {
       this.say(
-        `warning: left out ${this.#voids}, marked as void or reversed. If the voided check has a row of its own too, that row still counts; us-paycheck reconcile nets the two.`,
+        `warning: left out ${this.#voids}, as voids or the checks that they cancel. A void finds its check by the worker and the amounts, and needs the check's number too unless its amounts are negative.`,
       );
     }
     const others = this.#refused > 0 ? ' The error column says why each of the others was refused.' : '';
@@ -149,11 +161,15 @@ export class Report {
         `warning: ${this.#forReconcile.join(', ')} went unchecked. Only us-paycheck reconcile reads the employer's taxes and printed wage bases.`,
       );
     }
+    for (const total of differingTotals.slice(0, MOST_SHOWN)) this.say(`warning: ${totalDiffers(total).in(API_TERMS)}`);
     const unread = this.#unread.filter(({ holdsMoney }) => holdsMoney).map(({ heading }) => quote(heading));
+    const gaps = [
+      unread.length > 0 && `the amounts in ${unread.join(', ')} were not understood`,
+      differingTotals.length > 0 && "the report's own totals do not add up",
+    ].filter(Boolean);
     const verdict = `${computed - this.#mismatched} match and ${this.#mismatched} differ.`;
     if (this.#rows === 0) this.say('The file holds no checks, so nothing was checked.');
-    else if (unread.length === 0) this.say(verdict);
-    else this.say(`${verdict} The check is not complete: the amounts in ${unread.join(', ')} were not understood.`);
+    else this.say(gaps.length === 0 ? verdict : `${verdict} The check is not complete: ${gaps.join(', and ')}.`);
     for (const [cause, rows] of [...this.#causes].sort(([, a], [, b]) => b.count - a.count)) {
       this.say(`  ${rows.count} ${cause}: ${rows}`);
     }

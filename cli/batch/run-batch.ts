@@ -2,20 +2,19 @@
 import { fstatSync } from 'node:fs';
 import type { ReleaseLibrary } from '../../capabilities/library/release-library.ts';
 import { chooseRelease, type Pin } from '../../capabilities/pins.ts';
-import { centsIn } from '../../registers/columns/cells.ts';
-import { markFinder } from '../../registers/columns/marks.ts';
-import { TotalsDetector } from '../../registers/columns/totals.ts';
+import { type RowKind, TotalsDetector } from '../../registers/columns/totals.ts';
 import { isWorkbook, type ReadOptions } from '../../registers/files/read-table.ts';
 import { FileError, type Row, type Table } from '../../registers/files/table.ts';
+import { ReportTotals } from '../../registers/reconcile/report-totals.ts';
 import { localComputer, ROWS_PER_CHUNK, type WorkerRow } from '../../registers/rows/compute-rows.ts';
-import { PAY_SOURCES } from '../../registers/rows/pay.ts';
 import { type Plan, Planner, type ReadingFlags } from '../../registers/rows/plan.ts';
 import { Register } from '../../registers/rows/register.ts';
 import { ownHeadings, type RowWriter } from '../../registers/rows/results.ts';
-import { vendorMeaning } from '../../registers/vendors/vendor-headings.ts';
+import { VoidRows } from '../../registers/rows/void-rows.ts';
 import { openReleaseFolder } from '../../releases/release-folder.ts';
 import { InputFile } from '../files/input-file.ts';
 import { refuseInputAsOutput } from '../files/output-file.ts';
+import { ScratchFile } from '../files/scratch-file.ts';
 import { csvRow, sheetRow, writeCsv, writeWorkbook } from './output.ts';
 import { Report } from './report.ts';
 import { computeInOrder, type ThreadOptions } from './threads.ts';
@@ -35,36 +34,46 @@ export function pinsOf({ taxYear, calculationVersion }: BatchOptions, releases: 
   return [{ field, value: chooseRelease(releases, [{ field, value: calculationVersion }], { '': year }).version }];
 }
 
-/** A marked row with negative pay is not one of these: it is refused, since the check that it cancels still counts. */
-function voidFinder({ columns, capabilityId, decimalCommas }: Plan): (row: Row) => boolean {
-  if (capabilityId !== 'paycheck.check') return () => false;
-  const statusAt = columns.findIndex(({ heading, target }) => !target && vendorMeaning(heading) === 'checkStatus');
-  const markOn = markFinder(columns, statusAt);
-  const payAt = columns.flatMap(({ target }, at) => (PAY_SOURCES.includes(target?.name ?? '') ? at : []));
-  return ({ cells }) =>
-    markOn(cells) !== undefined && payAt.every((at) => (centsIn(cells[at] ?? '', decimalCommas) ?? 0) >= 0);
-}
-
-/** The table's rows without its totals and voids. */
-async function* workerRows({ chunks }: Table, plan: Plan, report?: Report): AsyncGenerator<WorkerRow[]> {
+/** The table's rows without its totals. `onRow` sees every row first. */
+async function* workerRows(
+  { chunks }: Table,
+  plan: Plan,
+  onRow?: (row: Row, kind: RowKind) => void,
+): AsyncGenerator<WorkerRow[]> {
   const detector = new TotalsDetector(plan);
-  const isVoid = voidFinder(plan);
   for await (const rows of chunks) {
     for (let at = 0; at < rows.length; at += ROWS_PER_CHUNK) {
       const workers: WorkerRow[] = [];
       for (const row of rows.slice(at, at + ROWS_PER_CHUNK)) {
         const kind = detector.kindOf(row);
-        if (kind === 'total') report?.skip(row);
-        else if (isVoid(row)) report?.skipVoid(row);
-        else workers.push(kind === 'unclear' ? { ...row, mayBeTotal: true } : row);
+        onRow?.(row, kind);
+        if (kind !== 'total') workers.push(kind === 'unclear' ? { ...row, mayBeTotal: true } : row);
       }
       yield workers;
     }
   }
 }
 
+/** Where rows do not say whose check they are and when, a void cannot be matched to its check. */
+async function* withoutMarked(
+  chunks: AsyncIterable<WorkerRow[]>,
+  voids: VoidRows,
+  report: Report,
+): AsyncGenerator<WorkerRow[]> {
+  for await (const rows of chunks) {
+    const marked = new Set(rows.filter((row) => voids.isMarked(row)));
+    for (const row of marked) report.skipVoid(row);
+    yield rows.filter((row) => !marked.has(row));
+  }
+}
+
 /** True if every row was computed and matched. Rejects, with a message for the user, if the file as a whole was refused. */
 export async function runBatch(file: string, options: BatchOptions): Promise<boolean> {
+  const scratch = new ScratchFile();
+  return computeFile(file, options, scratch).finally(() => scratch.close());
+}
+
+async function computeFile(file: string, options: BatchOptions, scratch: ScratchFile): Promise<boolean> {
   const releases = await openReleaseFolder();
   const pins = pinsOf(options, releases);
   const planner = new Planner(options);
@@ -76,10 +85,13 @@ export async function runBatch(file: string, options: BatchOptions): Promise<boo
   const showsProgress = process.stderr.isTTY && (path !== undefined || !process.stdout.isTTY);
   const report = new Report(showsProgress ? () => input.shareRead : undefined);
 
-  const read = async (): Promise<Table> => planner.arrange(await input.read(planner.isKnown, options));
+  const read = async (): Promise<Table> => planner.arrange(await input.read(planner.isKnown, options), scratch);
   const table = await read();
   const { plan, results } = planner.plan(table);
   const register = Register.of(plan);
+  const isCheck = plan.capabilityId === 'paycheck.check';
+  const [voids, totals] = isCheck ? [new VoidRows(plan), new ReportTotals(plan)] : [];
+  const toWorkbook = path !== undefined && isWorkbook(path);
 
   async function* chunks<Written>(
     rows: AsyncIterable<WorkerRow[]>,
@@ -89,18 +101,29 @@ export async function runBatch(file: string, options: BatchOptions): Promise<boo
     const computer = localComputer(planner.capability, plan, write, { releases, pins });
     for (const note of table.notes ?? []) report.say(note);
     report.start(plan, register !== undefined);
-    const reread = input.isRereadable ? async () => workerRows(await read(), plan) : undefined;
-    for await (const computed of register?.compute(rows, computer, reread) ??
-      computeInOrder(rows, computer, threadOptions)) {
+    const inOrder = register?.compute(rows, computer, {
+      reread: input.isRereadable ? async () => workerRows(await read(), plan) : undefined,
+      // A workbook is built in memory anyway, and its dates would not survive JSON.
+      scratch: toWorkbook ? undefined : scratch,
+      voids,
+      onVoid: (row) => report.skipVoid(row),
+      onProgress: (done, total) => report.showComputed(done, total),
+    });
+    const standing = voids ? withoutMarked(rows, voids, report) : rows;
+    for await (const computed of inOrder ?? computeInOrder(standing, computer, threadOptions)) {
       report.add(computed);
       yield computed.map(({ outcome }) => outcome.written);
     }
   }
   const header = [...ownHeadings(plan.columns, results), ...results.map(({ heading }) => heading)];
-  const rows = workerRows(table, plan, report);
+  const rows = workerRows(table, plan, (row, kind) => {
+    if (kind === 'total') report.skip(row);
+    if (kind === 'total') totals?.addTotal(row);
+    else if (kind === 'worker') totals?.addCheck(row, voids?.markOn(row.cells));
+  });
 
   try {
-    if (path !== undefined && isWorkbook(path)) {
+    if (toWorkbook) {
       const { rowsThatFit } = await import('../../registers/files/workbook-writer.ts');
       await writeWorkbook(header, chunks(rowsThatFit(rows, header.length), sheetRow(plan, results)), path, input.stats);
     } else {
@@ -114,6 +137,6 @@ export async function runBatch(file: string, options: BatchOptions): Promise<boo
     if (syscall === 'write') throw new FileError(`can't write ${path ?? 'the output'}: ${(error as Error).message}`);
     throw error;
   }
-  report.finish();
+  report.finish([...(table.differingTotals ?? []), ...(totals?.differing ?? [])]);
   return report.isClean;
 }

@@ -19,16 +19,18 @@ const readAsSchema = z.object({
   decimalCommas: z.boolean().default(false),
 });
 
-export interface SavedRow extends Row {
-  /** Undefined if the file has no such column. */
-  saved(heading: string): string | undefined;
+interface SavedRow extends Row {
+  /** The cells that the batch added. */
+  results: string[];
 }
 
 export interface SavedBatch {
   /** With the flags that the batch had. */
   planner: Planner;
-  /** The file's own columns, in the rows that were computed. Each of those is a `SavedRow`. */
+  /** The file's own columns, in the rows that were computed. */
   original: Table;
+  /** What was saved beside one of those rows. Undefined if the file has no such column. */
+  saved(row: Row, heading: string): string | undefined;
   /** How many of the rows that have been read were refused, and so have no figures. */
   refused: number;
 }
@@ -58,10 +60,12 @@ export async function readSavedBatch(input: InputFile): Promise<SavedBatch> {
   const split = ({ number, cells }: Row): SavedRow => ({
     number,
     cells: cells.slice(0, width).map(unguarded),
-    saved: (heading) => cells[headings.indexOf(heading)],
+    results: cells.slice(width),
   });
-  const wasComputed = ({ saved }: SavedRow): boolean =>
-    !saved('error') || results.some(({ heading, isFigure }) => isFigure && saved(heading));
+  const saved = (row: Row, heading: string): string | undefined =>
+    (row as SavedRow).results[headings.indexOf(heading) - width];
+  const wasComputed = (row: SavedRow): boolean =>
+    !saved(row, 'error') || results.some(({ heading, isFigure }) => isFigure && saved(row, heading));
   const asGiven = (heading: string): string => {
     const rest = heading.slice(RENAMED.length);
     return heading.startsWith(RENAMED) && results.some((result) => keyOf(result.heading) === keyOf(rest))
@@ -78,6 +82,7 @@ export async function readSavedBatch(input: InputFile): Promise<SavedBatch> {
   const header = { number: table.header.number, cells: split(table.header).cells.map(asGiven) };
   const batch = {
     planner,
+    saved,
     original: { above: [], header, sample: table.sample.map(split), chunks: chunks(), decimalCommas },
     refused: 0,
   };

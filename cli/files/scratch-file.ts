@@ -3,14 +3,17 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Scratch } from '../../registers/files/spool.ts';
 import { FileError } from '../../registers/files/table.ts';
-import type { Scratch } from '../../registers/reconcile/check-store.ts';
 
-/** About 60,000 checks. A smaller register never touches the disk. */
+/** Tens of thousands of checks. A smaller register never touches the disk. */
 const BYTES_HELD = 8 * 2 ** 20;
 
 /** Each text follows its length, and its key is where that starts. */
 const LENGTH_BYTES = 4;
+
+/** Texts are often wanted in the order in which they were put, so each read takes in the next few too. */
+const BYTES_READ = 4096;
 
 /** The file holds pay, so only its owner may read it, and it loses its name at once: not even a crash leaves it behind. */
 function openNameless(): number {
@@ -25,6 +28,8 @@ export class ScratchFile implements Scratch {
   #bytesHeld = 0;
   #bytesWritten = 0;
   #file: number | undefined;
+  /** The bytes that were read last, and where in the file they are. */
+  readonly #window = { bytes: Buffer.allocUnsafe(BYTES_READ), start: 0, end: 0 };
 
   constructor(bytesHeld = BYTES_HELD) {
     this.#held = Buffer.allocUnsafe(bytesHeld);
@@ -42,18 +47,26 @@ export class ScratchFile implements Scratch {
   }
 
   get(key: number): string {
-    return this.#read(key + LENGTH_BYTES, this.#read(key, LENGTH_BYTES).readUInt32LE()).toString();
+    const [head, headAt] = this.#bytesAt(key, LENGTH_BYTES);
+    const length = head.readUInt32LE(headAt);
+    const [bytes, at] = this.#bytesAt(key + LENGTH_BYTES, length);
+    return bytes.toString('utf8', at, at + length);
   }
 
   close(): void {
     if (this.#file !== undefined) closeSync(this.#file);
   }
 
-  #read(position: number, length: number): Buffer {
-    const at = position - this.#bytesWritten;
-    if (at >= 0 || this.#file === undefined) return this.#held.subarray(at, at + length);
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.subarray(0, readSync(this.#file, bytes, 0, length, position));
+  /** A buffer that holds these bytes of the file, and where they start in it. */
+  #bytesAt(position: number, length: number): [Buffer, number] {
+    if (position >= this.#bytesWritten || this.#file === undefined) return [this.#held, position - this.#bytesWritten];
+    const window = this.#window;
+    if (position < window.start || position + length > window.end) {
+      if (length > window.bytes.length) window.bytes = Buffer.allocUnsafe(length);
+      window.start = position;
+      window.end = position + readSync(this.#file, window.bytes, 0, Math.max(length, BYTES_READ), position);
+    }
+    return [window.bytes, position - window.start];
   }
 
   #writeOut(): void {

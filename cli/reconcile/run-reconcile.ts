@@ -14,8 +14,8 @@ import { openReleaseFolder } from '../../releases/release-folder.ts';
 import { type BatchOptions, pinsOf } from '../batch/run-batch.ts';
 import { InputFile } from '../files/input-file.ts';
 import { refuseInputAsOutput, writeWhole } from '../files/output-file.ts';
+import { ScratchFile } from '../files/scratch-file.ts';
 import { CLEAR_LINE, printableJson } from '../terminal.ts';
-import { ScratchFile } from './scratch-file.ts';
 
 export interface ReconcileFlags extends Omit<BatchOptions, 'capability'> {
   employees?: string;

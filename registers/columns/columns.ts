@@ -1,4 +1,5 @@
 // What each of a file's columns gives, from its heading and its first cells.
+import { SELDOM_PAID } from '../../engine/model/pay-items.ts';
 import type { Controls } from '../controls.ts';
 import { lacksValue } from '../files/formulas.ts';
 import type { Table } from '../files/table.ts';
@@ -51,7 +52,7 @@ export interface ColumnFlags {
 const MOST_PERCENT = 100;
 const USUAL_MOST_PERCENT = 25;
 
-const PAID_ONCE = /^earnings\.(bonus|severance|pto_payout|rsu)$/;
+const PAID_ONCE = new Set(SELDOM_PAID.map((kind) => `earnings.${kind}`));
 
 /** A roster's Benefits, Match, Raise or Termination may name a plan or a reason, or say only yes or no. */
 const MAY_BE_WORDS = /^(employer\.(benefitsAnnual|match)|raise\.fraction|terminationDate)$/;
@@ -123,7 +124,7 @@ export function fitToCells(
   const isShare = RETIREMENT.test(target.name) && !holdsDollars(heading, cells, decimalCommas, saysDollars);
   const share = target.name === 'deductions.401k' && !settled && targets.get('pretax401kPct');
   if (isShare) return { ...column, target: share || target, note: 'a share of pay' };
-  const per = target.per ?? (PAID_ONCE.test(target.name) && !targets.isOneCheck ? 'year' : 'period');
+  const per = target.per ?? (PAID_ONCE.has(target.name) && !targets.isOneCheck ? 'year' : 'period');
   const note = per === 'year' ? 'for the year' : 'each period';
   return { ...column, target: { ...target, per, inDollars: true }, note };
 }
@@ -155,7 +156,7 @@ function unneeded(heading: string): Column {
 
 /** Numbers under such a heading identify something. The second list must end it, since `Phone allowance` is money. */
 const IDENTIFIER =
-  /\b(id|no|num|number|zip|ssn|ein|dept|department|routing|date|period|birth)\b|\b(code|division|location|center|account|phone|year|quarter|month|week|row|line|batch|run|grade|class)( \d+)?$|#|^check$/;
+  /\b(id|no|num|number|zip|ssn|ein|dept|department|routing|date|period|birth)\b|\b(code|division|location|center|(?<!(spending|savings|expense|retirement|reimbursement|care) )account|phone|year|quarter|month|week|row|line|batch|run|grade|class)( \d+)?$|#|^check$/;
 
 const WRITTEN_AS_MONEY = /\$|\d[.,]\d\d\)?-?$/;
 

@@ -1,4 +1,5 @@
 // A header and rows of text, whichever kind of file they came from.
+import type { DifferingTotal } from '../columns/running-totals.ts';
 import type { Controls } from '../controls.ts';
 
 /** The file as a whole cannot be used. Each problem says what to change. */
@@ -43,6 +44,8 @@ export interface Table {
   decimalCommas: boolean;
   /** What to tell the user about how the file was read. */
   notes?: string[];
+  /** The report's own totals that did not add up, where they were compared as its rows were joined. */
+  differingTotals?: DifferingTotal[];
 }
 
 export type IsKnownHeading = (heading: string) => boolean;

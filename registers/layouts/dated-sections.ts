@@ -1,10 +1,12 @@
 // A register in which each payroll's date stands above its headings, as in Gusto's journal.
+
 import { centsIn, isDate } from '../columns/cells.ts';
 import { keyOf } from '../columns/headings.ts';
 import { mayBeTotal } from '../columns/totals.ts';
+import type { Scratch } from '../files/spool.ts';
 import type { InputOf, Row, Table } from '../files/table.ts';
 import { JobLines } from './job-lines.ts';
-import { refuseBrokenRow, WideTable } from './wide-table.ts';
+import { refuseBrokenRow, type WideRow, WideTable } from './wide-table.ts';
 
 const LEAST_HEADINGS = 3;
 
@@ -20,8 +22,8 @@ export function hasDatedSections({ above, header }: Table, inputOf: InputOf): bo
 }
 
 /** Each section has its own headings, since a payroll lists only the lines that it paid. */
-export async function joinSections(table: Table, inputOf: InputOf): Promise<Table> {
-  const wide = new WideTable(table);
+export async function joinSections(table: Table, inputOf: InputOf, scratch: Scratch | undefined): Promise<Table> {
+  const wide = new WideTable(table, scratch);
   let payDate: string | undefined;
   let section:
     | { header: Row; columns: (number | undefined)[]; jobs: JobLines | undefined; isTotalled?: boolean }
@@ -41,24 +43,25 @@ export async function joinSections(table: Table, inputOf: InputOf): Promise<Tabl
 
   function take(row: Row): void {
     const date = payDateIn(row, inputOf);
-    const amounts = row.cells.filter((cell) => centsIn(cell, table.decimalCommas) !== undefined).length;
+    const hasAmounts = row.cells.some((cell) => centsIn(cell, table.decimalCommas) !== undefined);
     if (date) {
       [payDate, section] = [date, undefined];
     } else if (section?.jobs?.continues(row)) {
       refuseBrokenRow(row, section.header);
       section.jobs.add(row);
-    } else if (amounts === 0 && !row.unclosed) {
+    } else if (!hasAmounts && !row.unclosed) {
       if (payDate !== undefined && row.cells.filter(inputOf).length >= LEAST_HEADINGS) startSection(row);
     } else if (section && !/^\s*pay(roll)? period\b/i.test(row.cells.find(Boolean) ?? '')) {
       refuseBrokenRow(row, section.header);
       section.isTotalled = mayBeTotal(row);
-      const check = wide.addRow(row.number);
+      const check: WideRow = { number: row.number, cells: [] };
+      wide.add(check);
       for (const [at, column] of section.columns.entries()) {
-        if (column !== undefined) wide.set(check, column, row.cells[at] ?? '');
+        if (column !== undefined && row.cells[at]) check.cells[column] = row.cells[at];
       }
       section.jobs?.startCheck(check);
       section.jobs?.add(row);
-      wide.set(check, wide.column('Pay date'), payDate ?? '');
+      check.cells[wide.column('Pay date')] = payDate ?? '';
     }
   }
 

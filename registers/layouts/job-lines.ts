@@ -1,9 +1,9 @@
 // Gusto's journal by job: a worker's row has one line of pay, and the other lines follow in rows with no name.
-import { centsIn, isBlank } from '../columns/cells.ts';
+import { isBlank } from '../columns/cells.ts';
 import { keyOf } from '../columns/headings.ts';
 import { FileError, type InputOf, type Row } from '../files/table.ts';
 import { lineHeading } from './line-lists.ts';
-import type { WideTable } from './wide-table.ts';
+import { addTo, amountIn, type WideRow, type WideTable } from './wide-table.ts';
 
 const HEADINGS = ['job', 'paytype', 'amount', 'hours', 'rate'];
 const NEEDED = 3;
@@ -14,7 +14,7 @@ export class JobLines {
   readonly #wide: WideTable;
   readonly #inputOf: InputOf;
   readonly #decimalCommas: boolean;
-  #check: Row | undefined;
+  #check: WideRow | undefined;
   /** Below Totals, the lines of all the worker's jobs are given again, added up. */
   #isInTotals = false;
 
@@ -34,7 +34,7 @@ export class JobLines {
     return this.#check !== undefined && cells.every((cell, at) => this.columns.includes(at) || isBlank(cell.trim()));
   }
 
-  startCheck(check: Row): void {
+  startCheck(check: WideRow): void {
     this.#check = check;
     this.#isInTotals = false;
   }
@@ -50,10 +50,9 @@ export class JobLines {
     const isGross = keyOf(label) === 'gross';
     const heading = isGross ? 'Gross Earnings' : lineHeading(label, 'Earning', this.#inputOf);
     const column = this.#wide.column(heading, `${keyOf(heading)} 0`);
-    const earlier = this.#isInTotals || isGross ? 0 : centsIn(check.cells[column] || '0', false);
-    const cents = centsIn(amount, this.#decimalCommas);
-    // Text that is no amount is kept, so that its check is refused.
-    if (earlier === undefined) return;
-    this.#wide.set(check, column, cents === undefined ? amount : ((earlier + cents) / 100).toFixed(2));
+    const earlier = check.cells[column];
+    if (this.#isInTotals || isGross) check.cells[column] = 0;
+    else if (typeof earlier === 'string') check.cells[column] = amountIn(earlier, this.#decimalCommas);
+    addTo(check, column, amountIn(amount, this.#decimalCommas));
   }
 }

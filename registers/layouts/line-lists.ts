@@ -4,7 +4,7 @@ import { STATE } from '../vendors/vendor.ts';
 import { plainWords } from '../vendors/vendor-headings.ts';
 
 /** Each is also the prefix that gives a line's heading its section. */
-type Section = 'Earning' | 'Deduction' | 'Withheld' | 'Employer';
+export type Section = 'Earning' | 'Deduction' | 'Withheld' | 'Employer';
 
 export interface LineList {
   labelAt: number;
@@ -45,7 +45,7 @@ export function sectionNamed(cell: string): Section | undefined {
 /** The heading that a line would have as a column. The section is added only where it changes the meaning. */
 export function lineHeading(label: string, section: Section | undefined, inputOf: InputOf): string {
   const likely = section ?? (POSTAL_CODE.test(label) ? 'Withheld' : inputOf(label) ? undefined : 'Earning');
-  const isEmployers = likely === 'Withheld' && inputOf(label)?.startsWith('employer');
+  const isEmployers = (likely === 'Withheld' || likely === 'Deduction') && inputOf(label)?.startsWith('employer');
   const meaning = likely && !isEmployers && inputOf(`${likely}: ${label}`);
   return meaning && meaning !== inputOf(label) ? `${likely}: ${label}` : label;
 }

@@ -1,12 +1,16 @@
 // Gives each kind of line its own column, and joins the rows of one check.
-import { centsIn, isBlank } from '../columns/cells.ts';
+import { isBlank } from '../columns/cells.ts';
 import { identityColumns, isCheckNumber, keyOf } from '../columns/headings.ts';
+import { type Mark, markFinder } from '../columns/marks.ts';
+import { type Figure, netWeight, TO_DATE } from '../columns/running-totals.ts';
+import type { Scratch } from '../files/spool.ts';
 import { FileError, type InputOf, type Row, type Table } from '../files/table.ts';
 import { plainWords } from '../vendors/vendor-headings.ts';
 import { type LineList, lineHeading, sectionNamed } from './line-lists.ts';
-import { refuseBrokenRow, WideTable } from './wide-table.ts';
+import { LineTotals, type Measures } from './line-totals.ts';
+import { addTo, amountIn, refuseBrokenRow, type WideRow, WideTable } from './wide-table.ts';
 
-const TOTAL = /^((grand|company|report|employee|payroll|department|check) )?(sub ?)?totals?( for .*)?$/;
+const TOTAL = /^((grand|company|report|employee|payroll|department|check|[yqm]td) )*(sub ?)?totals?( for .*)?$/;
 
 /** Columns that describe one line, and so say nothing of the check. */
 const LINE_DETAIL = /^(hours|hrs|rate|taxable( wages)?|ytd( amount)?)$/;
@@ -31,30 +35,65 @@ function isTotal(text: string): boolean {
   return /total/i.test(text) && TOTAL.test(plainWords(text));
 }
 
+function textAt({ cells }: Row, at: number | undefined): string {
+  return (at !== undefined && cells[at]?.trim()) || '';
+}
+
+/** What a line's name means in its list. */
+interface LineKind {
+  column: number;
+  measures: Measures;
+  /** Where the taxable wages beside it go. */
+  wagesHeading: string | undefined;
+}
+
+interface Line {
+  list: LineList;
+  kind: LineKind;
+  /** In cents, or else the text that is no amount. */
+  amount: string | number;
+}
+
+interface Check extends WideRow {
+  mark: Mark;
+  /** The column and the amount of its first line, and the column of its latest. */
+  first?: [column: number, amount: string | number];
+  latest?: number;
+  /** The lines that go against their column's sign, with the number of the first such row. */
+  against?: WideRow;
+}
+
 class Joiner {
-  readonly wide: WideTable;
+  readonly #wide: WideTable<Check>;
+  readonly #totals = new LineTotals();
+  /** Otherwise each row is a whole check, whose totals are compared as any table's are. */
+  readonly #takesSeveralRows: boolean;
   readonly #table: Table;
   readonly #lists: readonly LineList[];
+  readonly #listsTaxes: boolean;
   readonly #inputOf: InputOf;
   /** The columns that are copied as they are. */
   readonly #copied: { at: number; column: number; isCheckTotal: boolean }[];
+  /** Those of gross and net pay. */
+  readonly #checkTotals: { at: number; column: number }[];
   readonly #identities: number[];
   /** With the identities, these tell one check from another. */
   readonly #dateAndNumber: number[];
-  readonly #checks = new Map<string, Row>();
-  readonly #lineColumns = new Map<string, number>();
+  readonly #markOn: (cells: readonly string[]) => Mark;
+  /** Each check's index in `wide`. */
+  readonly #checks = new Map<string, number>();
+  readonly #kinds = new Map<string, LineKind>();
   /** Of the row above. A row that leaves them blank continues its check. `source` is the row that named the worker. */
-  #above: { worker: string; payment: string; source: Row } | undefined;
-  #isInTotals = false;
+  #above: { worker: string; payment: string; source: Row; index: number } | undefined;
+  /** The kind of total that the rows now belong to, if they are below one. */
+  #inTotal: 'compared' | 'to date' | undefined;
   /** Whether each column's first amount is negative. */
   readonly #isNegative = new Map<number, boolean>();
-  /** The cents of a check's lines that go against their column's sign, by column, and the first such row. */
-  readonly #against = new Map<Row, { number: number; lines: Map<number, number> }>();
-  /** The input that each line's column gives. */
-  readonly #inputs = new Map<number, string>();
+  readonly #payColumns: number[] = [];
+  readonly #medicareColumns: number[] = [];
 
-  constructor(table: Table, lists: readonly LineList[], inputOf: InputOf) {
-    this.wide = new WideTable(table);
+  constructor(table: Table, lists: readonly LineList[], inputOf: InputOf, scratch: Scratch | undefined) {
+    this.#wide = new WideTable(table, scratch);
     this.#table = table;
     this.#lists = lists;
     this.#inputOf = inputOf;
@@ -63,6 +102,8 @@ class Joiner {
       heading,
       target: { name: inputOf(heading) ?? '' },
     }));
+    this.#listsTaxes = lists.some(({ hasTaxes }) => hasTaxes);
+    this.#takesSeveralRows = this.#listsTaxes || !columns.some(({ target }) => /^actual\.(?!net)/.test(target.name));
     const own = columns.filter(
       ({ at, heading }) =>
         !LINE_DETAIL.test(plainWords(heading)) &&
@@ -72,9 +113,10 @@ class Joiner {
     );
     this.#copied = own.map(({ at, heading, target }) => ({
       at,
-      column: this.wide.column(heading, `column ${at}`),
+      column: this.#wide.column(heading, `column ${at}`),
       isCheckTotal: ['grossPay', 'actual.net'].includes(target.name),
     }));
+    this.#checkTotals = this.#copied.filter(({ isCheckTotal }) => isCheckTotal);
     this.#identities = identityColumns(columns).filter((at) => own.some((column) => column.at === at));
     this.#dateAndNumber = own
       .filter(
@@ -82,132 +124,219 @@ class Joiner {
           /^(payDate|checkStatus)$/.test(target.name) || isCheckNumber(heading) || isStatus(heading),
       )
       .map(({ at }) => at);
+    this.#markOn = markFinder(
+      columns.map((column) => ({
+        heading: column.heading,
+        ...((column.target.name || !own.includes(column)) && { settled: true }),
+      })),
+      columns.findIndex(({ target }) => target.name === 'checkStatus'),
+    );
   }
 
-  take(row: Row, takesSeveralRows: boolean): void {
-    const { header } = this.#table;
+  take(row: Row): void {
+    const { header, decimalCommas } = this.#table;
     refuseBrokenRow(row, header);
     if (header.cells.every((heading, at) => heading === row.cells[at])) return;
-    const check = takesSeveralRows ? this.#checkOf(row) : this.wide.addRow(row.number);
-    if (!check) return;
-    for (const { at, column } of this.#copied) {
-      const text = row.cells[at]?.trim();
-      if (text && !check.cells[column]) this.wide.set(check, column, text);
+    if (this.#takesSeveralRows && this.#isNoCheck(row)) return;
+
+    const lines = this.#linesIn(row);
+    const check = this.#takesSeveralRows ? this.#checkOf(row, lines) : this.#wide.open(this.#addCheck(row));
+    for (const { at, column, isCheckTotal } of this.#copied) {
+      const text = check.cells[column] ? '' : textAt(row, at);
+      if (text) check.cells[column] = text;
+      if (text && isCheckTotal)
+        this.#count(this.#totals.measuresOfColumn(column), amountIn(text, decimalCommas), check);
     }
-    for (const list of this.#lists) this.#addLine(row, list, check);
+    for (const { list, kind, amount } of lines) {
+      this.#enter(check, kind.column, amount, row);
+      this.#count(kind.measures, amount, check, kind.column);
+      check.first ??= [kind.column, amount];
+      check.latest = kind.column;
+      const taxable = textAt(row, list.taxableAt);
+      if (!kind.wagesHeading || isBlank(taxable)) continue;
+      this.#enter(check, this.#wide.column(kind.wagesHeading), amountIn(taxable, decimalCommas), row);
+    }
+    if (this.#takesSeveralRows) this.#compareSubtotals(row);
   }
 
-  /** Undefined for a total, for the lines below one, and for a note. */
-  #checkOf(row: Row): Row | undefined {
-    const textAt = (at: number): string => row.cells[at]?.trim() ?? '';
-    const keyAt = (columns: readonly number[]): string => columns.map(textAt).filter(Boolean).join('\n');
-    const [ownWorker, ownPayment] = [keyAt(this.#identities), keyAt(this.#dateAndNumber)];
-    const startsTotals = [0, ...this.#identities].map(textAt).some(isTotal);
-    const hasLine = this.#lists.some(({ amountAt }) => textAt(amountAt) !== '');
-    if (startsTotals || (ownWorker && (hasLine || ownPayment))) this.#isInTotals = startsTotals;
-    if (this.#isInTotals || (!hasLine && !ownPayment)) return undefined;
-
-    const above = this.#above;
-    const worker = ownWorker || (above?.worker ?? '');
-    const payment = ownPayment || (worker === above?.worker ? above.payment : '');
-    const source = ownWorker || !above ? row : above.source;
-    this.#above = { worker, payment, source };
-
-    const key = `${worker}\t${payment}`;
-    const known = this.#checks.get(key);
-    // Two checks on one day, with no numbers, differ in their gross or net pay.
-    const isAnother = this.#copied.some(
-      ({ at, column, isCheckTotal }) =>
-        isCheckTotal && textAt(at) && (known?.cells[column] ?? textAt(at)) !== textAt(at),
-    );
-    if (known && !isAnother) return known;
-    const check = this.wide.addRow(row.number);
-    this.#checks.set(key, check);
-    for (const { at, column } of this.#copied) {
-      if (this.#identities.includes(at)) this.wide.set(check, column, source.cells[at]?.trim() ?? '');
-    }
-    return check;
+  /** True for a total, for the lines below one, and for a note. */
+  #isNoCheck(row: Row): boolean {
+    const isFilled = (at: number): boolean => textAt(row, at) !== '';
+    const totalAt = isTotal(textAt(row, 0)) ? 0 : this.#identities.find((at) => isTotal(textAt(row, at)));
+    const isPaid = this.#dateAndNumber.some(isFilled) || this.#lists.some(({ amountAt }) => isFilled(amountAt));
+    if (totalAt !== undefined) this.#inTotal = row.cells.some((cell) => TO_DATE.test(cell)) ? 'to date' : 'compared';
+    else if (isPaid && this.#identities.some(isFilled)) this.#inTotal = undefined;
+    if (this.#inTotal === 'compared') this.#compareTotal(row, totalAt);
+    return this.#inTotal !== undefined || !isPaid;
   }
 
-  #addLine({ number, cells }: Row, list: LineList, check: Row): void {
-    const [label = '', amount = ''] = [cells[list.labelAt]?.trim(), cells[list.amountAt]?.trim()];
-    if (isBlank(amount) || isTotal(label)) return;
-    const { decimalCommas } = this.#table;
-    if (label === '') {
+  /** `totalAt` is the column of the total's label, in its first row. */
+  #compareTotal(row: Row, totalAt: number | undefined): void {
+    const figures = this.#lists.flatMap((list) => this.#figuresIn(row, list, totalAt !== undefined));
+    for (const { at, column } of totalAt === undefined ? [] : this.#checkTotals) {
+      const cents = amountIn(textAt(row, at), this.#table.decimalCommas);
+      if (typeof cents === 'number')
+        figures.push(...this.#totals.ofColumn(column, textAt(this.#table.header, at), cents));
+    }
+    this.#totals.addTotal(row.number, figures, totalAt === undefined ? undefined : textAt(row, totalAt));
+  }
+
+  /** Within a check, a list may end in a line named Total. */
+  #compareSubtotals(row: Row): void {
+    for (const list of this.#lists) {
+      const label = textAt(row, list.labelAt);
+      if (isTotal(label) && !TO_DATE.test(label))
+        this.#totals.addTotal(row.number, this.#figuresIn(row, list, true), label);
+    }
+  }
+
+  #figuresIn(row: Row, list: LineList, mayBeNameless: boolean): Figure[] {
+    const [label, cents] = [textAt(row, list.labelAt), amountIn(textAt(row, list.amountAt), this.#table.decimalCommas)];
+    if (typeof cents !== 'number' || TO_DATE.test(label)) return [];
+    const section = this.#sectionIn(row, list);
+    if (label === '' ? mayBeNameless : isTotal(label)) {
+      return this.#totals.ofList(list, section, textAt(this.#table.header, list.amountAt), cents);
+    }
+    const column =
+      this.#kinds.get(this.#keyOfKind(row, list))?.column ??
+      (label ? this.#wide.knownColumn(keyOf(lineHeading(label, section, this.#inputOf))) : undefined);
+    return this.#totals.ofColumn(column, label, cents);
+  }
+
+  #linesIn(row: Row): Line[] {
+    const lines: Line[] = [];
+    for (const list of this.#lists) {
+      const [label, text] = [textAt(row, list.labelAt), textAt(row, list.amountAt)];
+      if (isBlank(text) || isTotal(label)) continue;
+      const amount = amountIn(text, this.#table.decimalCommas);
+      if (label !== '') lines.push({ list, kind: this.#kindOf(row, list), amount });
       // In a row for each check, these are a total's amounts, and that row is recognized later.
-      if (!list.hasTaxes || centsIn(amount, decimalCommas) === 0) return;
-      throw new FileError(`row ${number} has an amount with no name beside it. Name the line, or remove the row.`);
+      else if (list.hasTaxes && amount !== 0) {
+        throw new FileError(
+          `row ${row.number} has an amount with no name beside it. Name the line, or remove the row.`,
+        );
+      }
     }
-    const column = this.#columnOf(label, list, cells[list.sectionAt ?? -1] ?? '');
-    const cents = centsIn(amount, decimalCommas);
-    // Text that is no amount is kept, so that its check is refused.
-    if (cents === undefined) this.wide.set(check, column, amount);
-    else this.#enter(check, column, cents, number);
-
-    const taxable = cells[list.taxableAt ?? -1]?.trim() ?? '';
-    const heading = WAGES_HEADINGS[this.#inputs.get(column) ?? ''];
-    if (isBlank(taxable) || !heading || ADDITIONAL_MEDICARE.test(label)) return;
-    const [wagesColumn, wages] = [this.wide.column(heading), centsIn(taxable, decimalCommas)];
-    if (wages === undefined) this.wide.set(check, wagesColumn, taxable);
-    else this.#enter(check, wagesColumn, wages, number);
+    return lines;
   }
 
-  #enter(check: Row, column: number, cents: number, number: number): void {
-    if (cents !== 0 && !this.#isNegative.has(column)) this.#isNegative.set(column, cents < 0 && !this.#isPay(column));
-    if (cents === 0 || cents < 0 === this.#isNegative.get(column)) {
-      this.#addTo(check, column, cents);
-      return;
+  #checkOf(row: Row, lines: readonly Line[]): Check {
+    const keyAt = (columns: readonly number[]): string =>
+      columns.reduce((key, at) => (textAt(row, at) ? `${key}${textAt(row, at)}\n` : key), '');
+    const above = this.#above;
+    const ownWorker = keyAt(this.#identities);
+    const worker = ownWorker || (above?.worker ?? '');
+    const payment = keyAt(this.#dateAndNumber) || (worker === above?.worker ? above.payment : '');
+    const source = ownWorker || !above ? row : above.source;
+
+    const continues = worker === above?.worker && payment === above.payment;
+    let index = continues ? above.index : this.#checks.get([worker, payment].join('\t'));
+    if (index === undefined || this.#startsAnother(row, lines, this.#wide.open(index))) {
+      index = this.#addCheck(row);
+      this.#checks.set([worker, payment].join('\t'), index);
+      const { cells } = this.#wide.open(index);
+      for (const { at, column } of this.#copied) if (this.#identities.includes(at)) cells[column] = textAt(source, at);
     }
-    const against = this.#against.get(check) ?? { number, lines: new Map() };
-    this.#against.set(check, against);
-    against.lines.set(column, (against.lines.get(column) ?? 0) + cents);
+    this.#above = { worker, payment, source, index };
+    return this.#wide.open(index);
   }
 
-  #isPay(column: number): boolean {
-    return /Pay$|^earnings\./.test(this.#inputs.get(column) ?? '');
+  #addCheck({ number, cells }: Row): number {
+    return this.#wide.add({ number, cells: [], mark: this.#markOn(cells) });
   }
 
-  #addTo(check: Row, column: number, cents: number): void {
-    const earlier = centsIn(check.cells[column] ?? '0', false);
-    if (earlier !== undefined) this.wide.set(check, column, ((earlier + cents) / 100).toFixed(2));
+  /** Two checks on one day, with no numbers, differ in their gross or net pay, or else the second repeats the first's lines. */
+  #startsAnother(row: Row, [line]: readonly Line[], check: Check): boolean {
+    const { cells, first, latest } = check;
+    const restated = this.#checkTotals.filter(({ at, column }) => cells[column] && textAt(row, at));
+    if (restated.some(({ at, column }) => cells[column] !== textAt(row, at))) return true;
+    if (line?.kind.column !== first?.[0]) return false;
+    if (!line || !first) return restated.length > 0 && !this.#listsTaxes;
+
+    const [column, amount] = first;
+    // One check may have two lines of regular pay, but hardly the same deduction twice.
+    if (!this.#listsTaxes) return restated.length > 0 && line.amount === amount && !this.#payColumns.includes(column);
+    const hasAny = (columns: readonly number[]): boolean => columns.some((at) => cells[at]);
+    const hasPay = this.#payColumns.length === 0 || hasAny(this.#payColumns);
+    const hasSameSign = Number(line.amount) < 0 === Number(amount) < 0;
+    return hasSameSign && latest !== column && hasAny(this.#medicareColumns) && hasPay;
+  }
+
+  #enter(check: Check, column: number, amount: string | number, { number }: Row): void {
+    if (typeof amount === 'number' && amount !== 0) {
+      if (!this.#isNegative.has(column)) this.#isNegative.set(column, amount < 0 && !this.#payColumns.includes(column));
+      if (amount < 0 !== this.#isNegative.get(column)) {
+        check.against ??= { number, cells: [] };
+        addTo(check.against, column, amount);
+        return;
+      }
+    }
+    addTo(check, column, amount);
+  }
+
+  #count(measures: Measures, amount: string | number, { mark }: Check, column = -1): void {
+    if (typeof amount !== 'number') return;
+    this.#totals.add(measures, amount, netWeight(mark, amount < 0 === (this.#isNegative.get(column) ?? false)));
   }
 
   /** A reversal may share its date with another check. Any other line against its column's sign is part of its check. */
-  separateReversals(): void {
-    for (const [check, { number, lines }] of this.#against) {
-      const columns = [...lines.keys()];
-      const reversesACheck =
-        columns.some((at) => this.#isPay(at)) && columns.some((at) => this.#inputs.get(at) === 'actual.medicare');
-      const hasOwnPay = check.cells.some((cell, at) => cell && this.#isPay(at));
-      const row = reversesACheck && hasOwnPay ? this.wide.addRow(number) : check;
-      for (const { column, isCheckTotal } of this.#copied)
-        if (!isCheckTotal) this.wide.set(row, column, check.cells[column] ?? '');
-      for (const [column, cents] of lines) this.#addTo(row, column, cents);
-    }
+  readonly #separateReversal = ({ number, cells, against }: Check): WideRow[] => {
+    const check = { number, cells: [...cells] };
+    if (!against) return [check];
+    const isAgainst = (column: number): boolean => typeof against.cells[column] === 'number';
+    const reversesACheck = this.#payColumns.some(isAgainst) && this.#medicareColumns.some(isAgainst);
+    const hasOwnPay = this.#payColumns.some((column) => (cells[column] ?? '') !== '');
+    const row: WideRow = reversesACheck && hasOwnPay ? { number: against.number, cells: [] } : check;
+    for (const { column, isCheckTotal } of this.#copied) if (!isCheckTotal) row.cells[column] = cells[column] ?? '';
+    against.cells.forEach((cents, column) => {
+      if (cents !== null) addTo(row, column, cents);
+    });
+    return row === check ? [check] : [check, row];
+  };
+
+  #sectionIn(row: Row, list: LineList): LineList['section'] {
+    return sectionNamed(textAt(row, list.sectionAt)) ?? list.section;
   }
 
-  #columnOf(label: string, list: LineList, sectionCell: string): number {
-    const key = `${list.labelAt} ${sectionCell} ${label}`;
-    const known = this.#lineColumns.get(key);
-    if (known !== undefined) return known;
-    const heading = lineHeading(label, sectionNamed(sectionCell) ?? list.section, this.#inputOf);
-    const column = this.wide.column(heading, keyOf(heading));
-    this.#lineColumns.set(key, column);
-    this.#inputs.set(column, this.#inputOf(heading) ?? '');
-    return column;
+  #keyOfKind(row: Row, { labelAt, sectionAt }: LineList): string {
+    return `${labelAt} ${textAt(row, sectionAt)} ${textAt(row, labelAt)}`;
+  }
+
+  #kindOf(row: Row, list: LineList): LineKind {
+    const key = this.#keyOfKind(row, list);
+    const known = this.#kinds.get(key);
+    if (known) return known;
+    const [label, section] = [textAt(row, list.labelAt), this.#sectionIn(row, list)];
+    const heading = lineHeading(label, section, this.#inputOf);
+    const [column, input] = [this.#wide.column(heading, keyOf(heading)), this.#inputOf(heading) ?? ''];
+    if (/Pay$|^earnings\./.test(input)) this.#payColumns.push(column);
+    if (input === 'actual.medicare') this.#medicareColumns.push(column);
+    const kind = {
+      column,
+      measures: this.#totals.measuresOfLine(column, list, input, section),
+      wagesHeading: ADDITIONAL_MEDICARE.test(label) ? undefined : WAGES_HEADINGS[input],
+    };
+    this.#kinds.set(key, kind);
+    return kind;
+  }
+
+  /** Lets go of what only the joining needed. */
+  finish(): Table {
+    this.#checks.clear();
+    const note = this.#takesSeveralRows
+      ? "The file has a row for each line of a check. A check's lines were joined, under the number of its first row."
+      : 'Each kind of line that a cell names was read as a column.';
+    return { ...this.#wide.finish(note, this.#separateReversal), differingTotals: this.#totals.differing };
   }
 }
 
-export async function linesToColumns(table: Table, lists: readonly LineList[], inputOf: InputOf): Promise<Table> {
-  const joiner = new Joiner(table, lists, inputOf);
-  const takesSeveralRows =
-    lists.some(({ hasTaxes }) => hasTaxes) ||
-    !table.header.cells.some((heading) => /^actual\.(?!net)/.test(inputOf(heading) ?? ''));
-  for await (const rows of table.chunks) for (const row of rows) joiner.take(row, takesSeveralRows);
-  joiner.separateReversals();
-  return joiner.wide.finish(
-    takesSeveralRows
-      ? "The file has a row for each line of a check. A check's lines were joined, under the number of its first row."
-      : 'Each kind of line that a cell names was read as a column.',
-  );
+export async function linesToColumns(
+  table: Table,
+  lists: readonly LineList[],
+  inputOf: InputOf,
+  scratch: Scratch | undefined,
+): Promise<Table> {
+  const joiner = new Joiner(table, lists, inputOf, scratch);
+  for await (const rows of table.chunks) for (const row of rows) joiner.take(row);
+  return joiner.finish();
 }

@@ -1,6 +1,8 @@
 // Keeps a register's checks until their worker's turn. Each points to the one before it, so a worker needs one number.
+
 import type { IsoDate } from '../../engine/model/calendar.ts';
 import type { Mark } from '../columns/marks.ts';
+import type { Scratch } from '../files/spool.ts';
 import type { Facts } from './facts.ts';
 
 export interface CheckRow {
@@ -13,12 +15,6 @@ export interface CheckRow {
   /** What a column such as Check type says of the row. */
   mark: Mark;
   checkNumber: string | undefined;
-}
-
-/** Somewhere to put text and get it back by its key. */
-export interface Scratch {
-  put(text: string): number;
-  get(key: number): string;
 }
 
 /** JSON gives back null for what was undefined. */

@@ -1,4 +1,5 @@
 // Closes a payroll year: the bytes of a register in, and its differences and forms out.
+
 import type { ReleaseLibrary } from '../../capabilities/library/release-library.ts';
 import { LINE_NAMES } from '../../capabilities/output/check.ts';
 import type { Pin } from '../../capabilities/pins.ts';
@@ -9,9 +10,10 @@ import * as notes from '../../notes/registers.ts';
 import type { Column } from '../columns/columns.ts';
 import type { Controls } from '../controls.ts';
 import { readTable, type Source } from '../files/read-table.ts';
+import type { Scratch } from '../files/spool.ts';
 import type { Forms } from '../forms/year-forms.ts';
 import { Planner, type ReadingFlags } from '../rows/plan.ts';
-import { CheckStore, type Scratch } from './check-store.ts';
+import { CheckStore } from './check-store.ts';
 import { Closing } from './closing.ts';
 import { EMPLOYER_COLUMNS } from './compare.ts';
 import { Employees } from './employees.ts';
@@ -85,7 +87,7 @@ export async function reconcile(source: Source, options: ReconcileOptions): Prom
   const { releases, pins = [], set, map, keep, controls, onProgress } = options;
   const planner = new Planner({ capability: 'paycheck.check', set, map, keep }, true, controls);
   const employees = options.employees && (await Employees.read(options.employees, planner));
-  const table = await planner.arrange(await readTable(source, planner.isKnown, controls));
+  const table = await planner.arrange(await readTable(source, planner.isKnown, controls), options.scratch);
   const register = new RegisterReader(table, planner, employees, new CheckStore(options.scratch));
   let rowsRead = 0;
   for await (const rows of table.chunks) {
@@ -110,9 +112,11 @@ export async function reconcile(source: Source, options: ReconcileOptions): Prom
   const { counts, findings } = closing;
   const unreadColumns = [...closing.unread].map(([heading, cents]) => ({ heading, total: cents / 100 }));
   const tieOut = all('tieOut');
-  // A W-2 cannot count pay that was brought forward toward the wage base, so a part of a year need not tie out.
-  const isTiedOut = closing.isBroughtForward || tieOut.every(({ difference }) => difference === 0);
-  const differingTotals = register.reportTotals.differing;
+  // A W-2 cannot count pay that was brought forward toward the wage base, so its Social Security wages need not tie out.
+  const isTiedOut = tieOut.every(
+    ({ item, difference }) => difference === 0 || (closing.isBroughtForward && item.startsWith('Social Security')),
+  );
+  const differingTotals = [...(table.differingTotals ?? []), ...register.reportTotals.differing];
   const open =
     counts.differing +
     counts.adjustments +

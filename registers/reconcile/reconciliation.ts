@@ -3,10 +3,10 @@ import type { LoadedRelease } from '../../capabilities/library/release-library.t
 import type { IsoDate } from '../../engine/model/calendar.ts';
 import type { FormW2 } from '../../engine/model/form-w2.ts';
 import type { WordedNote } from '../../notes/note.ts';
+import type { DifferingTotal } from '../columns/running-totals.ts';
 import type { Form941 } from '../forms/form-941.ts';
 import type { FormW3, TieOut } from '../forms/form-w3.ts';
 import type { Form940, StateUnemployment } from '../forms/unemployment.ts';
-import type { DifferingTotal } from './report-totals.ts';
 
 /** `employee` is the worker's id, or their name if the register has no ids. `name` is there if it has both. */
 export interface Named {

@@ -1,16 +1,20 @@
 // Takes each void or reversal out of a worker's checks, together with the check that it cancels.
+import { inPayOrder } from '../../capabilities/paycheck/register.ts';
 import { type AmountColumns, type Amounts, printedPay } from './amounts.ts';
 import type { CheckRow } from './check-store.ts';
 
-export interface PrintedCheck {
-  source: CheckRow;
+/** As much of a row as tells which check it cancels. */
+type Source = Pick<CheckRow, 'payDate' | 'amounts' | 'mark' | 'checkNumber'>;
+
+export interface PrintedCheck<Row = CheckRow> {
+  source: Row;
   amounts: Amounts;
 }
 
-export interface Voided {
-  check: CheckRow;
+export interface Voided<Row> {
+  check: Row;
   /** The row that reverses it, if there is one. */
-  reversal?: CheckRow;
+  reversal?: Row;
 }
 
 /** A reversal may leave out a check's hours and wage bases. */
@@ -23,31 +27,23 @@ function cancels({ of: reversal }: Amounts, { of: check }: Amounts): boolean {
 }
 
 /** A void may be a second row with no signs, which only the check's number ties to it. Deposits often share the number 0. */
-function isVoidedBy(copy: CheckRow, check: CheckRow): boolean {
+function isVoidedBy(copy: Source, check: Source): boolean {
   const isSameCheck = /[1-9]/.test(copy.checkNumber ?? '') && copy.checkNumber === check.checkNumber;
   return isSameCheck && !check.mark && check.payDate <= copy.payDate && check.amounts === copy.amounts;
 }
 
-function inPayOrder(rows: readonly CheckRow[]): CheckRow[] {
-  // Where the newest comes first, so does the later of two checks on one day.
-  const direction = (rows[0]?.payDate ?? '') > (rows.at(-1)?.payDate ?? '') ? -1 : 1;
-  return rows.toSorted((a, b) =>
-    a.payDate === b.payDate ? direction * (a.row - b.row) : a.payDate < b.payDate ? -1 : 1,
-  );
-}
-
 /** The checks that stand, earliest first. A negative row that cancels no whole check stands too, as an adjustment. */
-export function netVoids(
-  rows: readonly CheckRow[],
+export function netVoids<Row extends Source>(
+  rows: readonly Row[],
   columns: AmountColumns,
-): { standing: PrintedCheck[]; voided: Voided[] } {
+): { standing: PrintedCheck<Row>[]; voided: Voided<Row>[] } {
   const checks = inPayOrder(rows).map((source) => {
     const amounts = columns.unpack(source.amounts);
     const isUnsigned = source.mark === 'reversal' && printedPay(amounts) > 0;
     return { source, amounts: isUnsigned ? columns.unpack(source.amounts, -1) : amounts };
   });
   const standing = new Set(checks);
-  const voided: Voided[] = [];
+  const voided: Voided<Row>[] = [];
   for (const reversal of checks.filter(({ amounts }) => printedPay(amounts) < 0)) {
     const twins = [...standing].filter(
       ({ source, amounts }) => source.payDate <= reversal.source.payDate && cancels(reversal.amounts, amounts),

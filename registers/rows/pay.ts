@@ -28,7 +28,16 @@ const LIKE_AN_ANNUAL_SALARY =
   "it looks like an annual salary. Move it to an 'Annual salary' column, or write 'per year' in a 'Pay type' column (or 'hourly', if it is an hour's pay)";
 
 /** The earnings that a stub counts in its gross pay. */
-const IN_GROSS = ['bonus', 'commission', 'severance', 'pto_payout', 'tips', 'overtime_premium'];
+const IN_GROSS = [
+  'bonus',
+  'commission',
+  'severance',
+  'pto_payout',
+  'tips',
+  'overtime_premium',
+  'housing_allowance',
+  'special_pay',
+];
 
 /** What each pay type's amount is for. A number is how many times a year it is paid; a daily rate is also multiplied by the days in a week. */
 const BASES = new Map<string, 'period' | 'hour' | number>([

@@ -1,4 +1,5 @@
 // From a batch's flags and a file's first rows to how every row is read and written.
+
 import type { Capability } from '../../capabilities/capability.ts';
 import { capabilityNamed } from '../../capabilities/capability-name.ts';
 import { parseInput } from '../../capabilities/input/parse.ts';
@@ -9,6 +10,7 @@ import { type ColumnFlags, fitToCells, readColumns, type Setting } from '../colu
 import { keyOf } from '../columns/headings.ts';
 import { REGISTER_COLUMNS, type Target, Targets } from '../columns/targets.ts';
 import { type Controls, FLAGS } from '../controls.ts';
+import type { Scratch } from '../files/spool.ts';
 import { FileError, type Table } from '../files/table.ts';
 import { isAmountHeading } from '../layouts/line-lists.ts';
 import { oneRowPerCheck } from '../layouts/one-row-per-check.ts';
@@ -85,8 +87,8 @@ export class Planner {
     this.inputOf(heading) !== undefined || (this.targets.isRegister && isAmountHeading(heading));
 
   /** A register with one row for each check, and any other table as it is. */
-  async arrange(table: Table): Promise<Table> {
-    return this.targets.isRegister ? oneRowPerCheck(table, this.inputOf) : table;
+  async arrange(table: Table, scratch?: Scratch): Promise<Table> {
+    return this.targets.isRegister ? oneRowPerCheck(table, this.inputOf, scratch) : table;
   }
 
   /** Throws a `FileError` that lists every fault of the columns. */

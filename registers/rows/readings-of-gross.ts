@@ -4,7 +4,7 @@ import { dollarsIn } from '../columns/cells.ts';
 import type { Draft } from './draft.ts';
 
 /** The earnings that are taxed but not paid in cash. */
-const NOT_IN_CASH = ['rsu', 'cash_tips', 'group_term_life', 'fringe', 'nso', 'stock_sale', 'owner_health'];
+export const NOT_IN_CASH = ['rsu', 'cash_tips', 'group_term_life', 'fringe', 'nso', 'stock_sale', 'owner_health'];
 
 /** The row's inputs if gross pay includes what is not wages in cash, or if net pay leaves out reimbursements. */
 export function otherReadings({ inputs, pay }: Draft): object[] {

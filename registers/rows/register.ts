@@ -1,23 +1,34 @@
 // A register's rows in the order in which they were paid, each with its worker's year so far.
+
 import { type CheckKey, inPayOrder, YearsToDate } from '../../capabilities/paycheck/register.ts';
 import { monthOf } from '../../engine/model/calendar.ts';
 import { noEmployeeId, ytdIncomplete, ytdNotGiven } from '../../notes/payroll-files.ts';
 import { dollarsIn, readDate } from '../columns/cells.ts';
-import { FileError, type Row } from '../files/table.ts';
-import { type Computed, ROWS_PER_CHUNK, type RowComputer, type WorkerRow } from './compute-rows.ts';
+import { type Scratch, Spool } from '../files/spool.ts';
+import type { Row } from '../files/table.ts';
+import { type Computed, type Outcome, ROWS_PER_CHUNK, type RowComputer, type WorkerRow } from './compute-rows.ts';
 import type { Draft } from './draft.ts';
 import type { RowPlan } from './row-inputs.ts';
-
-/** A register that is not in order of date is held in memory, to be sorted. */
-const MOST_ROWS_HELD = 100_000;
+import type { VoidRows } from './void-rows.ts';
 
 interface Check extends CheckKey {
   row: WorkerRow;
 }
 
+export interface RegisterOptions {
+  /** Reads the rows again from the start. Absent if the file cannot be read twice. */
+  reread: (() => Promise<AsyncIterable<Row[]>>) | undefined;
+  /** Where rows and their results wait, if they must be put in order. It suits only those that JSON can hold. */
+  scratch: Scratch | undefined;
+  /** Without it, no row is left out. */
+  voids?: VoidRows | undefined;
+  onVoid?: (row: Row) => void;
+  /** Called while the rows are computed out of their order, when none can be written yet. */
+  onProgress?: (done: number, total: number) => void;
+}
+
 export class Register {
   readonly #checkOf: (row: WorkerRow) => Check;
-  readonly #years = new YearsToDate();
 
   private constructor(checkOf: (row: WorkerRow) => Check) {
     this.#checkOf = checkOf;
@@ -34,32 +45,24 @@ export class Register {
     });
   }
 
-  /** Streams the file if a first pass finds each worker's checks in date order. Otherwise it sorts them in memory. */
+  /** Streams the file if a first pass finds each worker's checks in date order, with no voids. */
   async *compute<Written>(
     chunks: AsyncIterable<WorkerRow[]>,
     computer: RowComputer<Written>,
-    reread: (() => Promise<AsyncIterable<Row[]>>) | undefined,
+    options: RegisterOptions,
   ): AsyncGenerator<Computed<Written>[]> {
-    if (reread && (await this.#isInOrder(await reread()))) {
-      for await (const rows of chunks) yield await this.#computeAll(rows.map(this.#checkOf), computer);
-      return;
-    }
-    const checks: Check[] = [];
-    for await (const rows of chunks) {
-      if (checks.push(...rows.map(this.#checkOf)) <= MOST_ROWS_HELD) continue;
-      throw new FileError(
-        "a register of over 100,000 rows must be a CSV file, not a pipe, with each worker's checks earliest first. us-paycheck reconcile takes one of any size in any order.",
-      );
-    }
-    const computed = await this.#computeAll(inPayOrder(checks), computer);
-    computed.sort((a, b) => a.row.number - b.row.number);
-    while (computed.length > 0) yield computed.splice(0, ROWS_PER_CHUNK);
+    const { reread, voids } = options;
+    if (reread && (await this.#canStream(await reread(), voids))) {
+      const years = new YearsToDate();
+      for await (const rows of chunks) yield await computeChecks(rows.map(this.#checkOf), computer, years);
+    } else yield* this.#computeByWorker(chunks, computer, options);
   }
 
-  async #isInOrder(chunks: AsyncIterable<Row[]>): Promise<boolean> {
+  async #canStream(chunks: AsyncIterable<Row[]>, voids: VoidRows | undefined): Promise<boolean> {
     const latest = new Map<string, string>();
     for await (const rows of chunks) {
-      for (const { worker, payDate } of rows.map(this.#checkOf)) {
+      for (const { row, worker, payDate } of rows.map(this.#checkOf)) {
+        if (voids?.mayCancel(row)) return false;
         if (!worker || !payDate) continue;
         if (payDate < (latest.get(worker) ?? payDate)) return false;
         latest.set(worker, payDate);
@@ -68,35 +71,83 @@ export class Register {
     return true;
   }
 
-  async #computeAll<Written>(checks: readonly Check[], computer: RowComputer<Written>): Promise<Computed<Written>[]> {
-    const computed: Computed<Written>[] = [];
-    for (const check of checks) {
-      const { row, worker } = check;
-      const outcome = await computer.compute(row, async (draft, answerRow) => {
-        this.#carryInto(draft, check);
-        const answer = await answerRow();
-        if (worker) this.#years.add(check, draft.inputs.stateSlug, answer.ytd);
-        return answer;
-      });
-      if (outcome.error) this.#years.refuse(check, `row ${row.number}`);
-      computed.push({ row, outcome });
+  /** Only one worker's rows are in memory at a time. They are given back in the file's order. */
+  async *#computeByWorker<Written>(
+    chunks: AsyncIterable<WorkerRow[]>,
+    computer: RowComputer<Written>,
+    { scratch, voids, onVoid, onProgress }: RegisterOptions,
+  ): AsyncGenerator<Computed<Written>[]> {
+    const spool = new Spool<Check & Partial<Computed<Written>>>(scratch);
+    // A row with no id is nobody else's, so its key is its own number.
+    const byWorker = new Map<string | number, number[]>();
+    for await (const rows of chunks) {
+      for (const check of rows.map(this.#checkOf)) {
+        const key = check.worker || spool.length;
+        const indexes = byWorker.get(key) ?? [];
+        byWorker.set(key, indexes);
+        indexes.push(spool.push(check));
+        voids?.note(check.row);
+      }
     }
-    return computed;
-  }
 
-  /** Year-to-date figures in the row itself replace the carried ones. */
-  #carryInto({ inputs, warnings }: Draft, check: Check): void {
-    const carried = this.#years.before(check, inputs.stateSlug);
-    if (inputs.ytd) {
-      // If the row's gross matches the carried gross, the other carried amounts still apply.
-      const { gross = carried?.gross } = Object(inputs.ytd);
-      if (dollarsIn(gross) === carried?.gross) inputs.ytd = { ...carried, ...inputs.ytd };
-      return;
+    let done = 0;
+    for (const indexes of byWorker.values()) {
+      const checks = indexes.map((index) => ({ index, ...spool.get(index) }));
+      const leftOut = voids?.among(checks);
+      const years = new YearsToDate();
+      for (const { index, ...check } of inPayOrder(checks)) {
+        if (leftOut?.has(check.row)) continue;
+        spool.set(index, { outcome: await computeCheck(check, computer, years), ...check });
+      }
+      done += indexes.length;
+      onProgress?.(done, spool.length);
     }
-    if (carried) inputs.ytd = carried;
-    const lacking = this.#years.lacking(check);
-    if (!check.worker) warnings.push(noEmployeeId());
-    else if (lacking) warnings.push(ytdIncomplete({ refusedRow: lacking }));
-    else if (!carried && monthOf(check.payDate) > 1) warnings.push(ytdNotGiven());
+
+    for (const checks of spool.chunks(ROWS_PER_CHUNK)) {
+      for (const { row, outcome } of checks) if (!outcome) onVoid?.(row);
+      yield checks.flatMap(({ row, outcome }) => (outcome ? { row, outcome } : []));
+    }
   }
+}
+
+async function computeChecks<Written>(
+  checks: readonly Check[],
+  computer: RowComputer<Written>,
+  years: YearsToDate,
+): Promise<Computed<Written>[]> {
+  const computed: Computed<Written>[] = [];
+  for (const check of checks) computed.push({ row: check.row, outcome: await computeCheck(check, computer, years) });
+  return computed;
+}
+
+async function computeCheck<Written>(
+  check: Check,
+  computer: RowComputer<Written>,
+  years: YearsToDate,
+): Promise<Outcome<Written>> {
+  const { row, worker } = check;
+  const outcome = await computer.compute(row, async (draft, answerRow) => {
+    carryInto(draft, check, years);
+    const answer = await answerRow();
+    if (worker) years.add(check, draft.inputs.stateSlug, answer.ytd);
+    return answer;
+  });
+  if (outcome.error) years.refuse(check, `row ${row.number}`);
+  return outcome;
+}
+
+/** Year-to-date figures in the row itself replace the carried ones. */
+function carryInto({ inputs, warnings }: Draft, check: Check, years: YearsToDate): void {
+  const carried = years.before(check, inputs.stateSlug);
+  if (inputs.ytd) {
+    // If the row's gross matches the carried gross, the other carried amounts still apply.
+    const { gross = carried?.gross } = Object(inputs.ytd);
+    if (dollarsIn(gross) === carried?.gross) inputs.ytd = { ...carried, ...inputs.ytd };
+    return;
+  }
+  if (carried) inputs.ytd = carried;
+  const lacking = years.lacking(check);
+  if (!check.worker) warnings.push(noEmployeeId());
+  else if (lacking) warnings.push(ytdIncomplete({ refusedRow: lacking }));
+  else if (!carried && monthOf(check.payDate) > 1) warnings.push(ytdNotGiven());
 }

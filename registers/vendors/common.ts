@@ -11,7 +11,12 @@ export const common: Vendor = {
     'employerTax.futa': /^((fed )?futa|federal unemployment)( tax)?$/,
     'actual.statePayroll': new RegExp(`^${WORKER_PAYS_UNEMPLOYMENT} sui$`),
     'employerTax.stateUnemployment': new RegExp(`^(${STATE} )?(sui|suta|(state )?unemployment)( tax)?$`),
-    [EMPLOYERS_OTHER]: /\bmatch$/,
+    'employerTax.socialSecurity': /^((employer|company|er) )?(social security|ss|oasdi) match$/,
+    'employerTax.medicare': /^((employer|company|er) )?medicare match$/,
+    employerHsa: /^(?!.*\b(employee|ee|ytd|qtd|mtd)\b).*\bhsa\b.*\bmatch$/,
+    // Any other match, such as the worker's own or one of a gift, may change the check.
+    [EMPLOYERS_OTHER]:
+      /^(?!.*\b(employee|ee)\b)(.*\b(401k|403b|457b?|simple|ira|roth|retirement|pension|safe harbor|employer|company|er)\b.*)?\bmatch$/,
     [NOT_NEEDED]:
       /^(hours|hrs|rate)\b|\b(hours|hrs|rate)\b(?!.* (?<! of )(pay|earnings|bonus|premium|allowance)$)|\b(ytd|qtd|mtd|balance|employer taxable)\b|^total (taxes|tax|deductions|employe[er] taxes|cost)$|^(taxes|deductions)( total)?$|^(taxable wages|social security tips)$/,
   },

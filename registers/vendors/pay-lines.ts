@@ -11,6 +11,7 @@ const FEDERAL = 'federal|fed|fitw?|fwt';
 const LOCAL = 'local|lit|city|cty|county|nyc|yonkers|school|municipal|eit|lst';
 const STATE_TAX = `state|sitw?|swt|pit|income tax|${STATE}( it| withholding( tax)?)?$`;
 const CONTRIBUTIONS = `(${STATE})?(sdi|tdi|fli|pfl|pfml)|famli|(?<!term )disability|leave|work ?dev|workforce|cares|transit|workers? (comp\\w*|benefit)`;
+const OWNER_HEALTH = '(s ?corp|(2 )?shareholder|owners?)( s| owners?( s)?)? (health|medical)';
 const HSA = 'hsa|health savings( account)?';
 
 const EARNINGS: Vocabulary = [
@@ -19,10 +20,14 @@ const EARNINGS: Vocabulary = [
   ['earnings.severance', 'severance'],
   ['earnings.pto_payout', '(pto|vacation|leave) (payout|cash ?out)'],
   ['earnings.rsu', 'rsus?( vest(ing)?)?|restricted stock( units?)?'],
-  ['earnings.nso', 'nq?sos?|non ?qual(ified)? (stock )?options?'],
-  ['earnings.stock_sale', '(espp |iso )?(dis)?qualifying disposition'],
-  ['earnings.owner_health', '(s corp|2 shareholder|owners?)( s| owner s?)? (health|medical)'],
-  ['earnings.housing_allowance', '(clergy|minister s?) housing( allowance)?'],
+  ['earnings.nso', '(nq?sos?|non ?qual(ified)? (stock )?options?)( exercised?)?'],
+  [
+    'earnings.stock_sale',
+    '(espp |iso )?(disq|(dis)?qual(ifying|ified)?) disp(osition)?s?|(espp|iso) (income|gain|sale)',
+  ],
+  ['earnings.owner_health', OWNER_HEALTH],
+  ['earnings.housing_allowance', '(clergy|ministers?( s)?|pastoral) housing( allowance)?|parsonage( allowance)?|bah'],
+  ['earnings.special_pay', 'military special( pay)?|(hostile fire|imminent danger)( pay)?'],
   ['earnings.cash_tips', 'cash tips'],
   ['earnings.tips', '(paycheck |credit card |card )?tips'],
   ['earnings.group_term_life', 'gtl|group term life|imputed( income)? life'],
@@ -44,10 +49,12 @@ const ROTH: Vocabulary = [
 ];
 
 const DEDUCTIONS: Vocabulary = [
+  // It takes pay that is not cash back out of a gross that includes it.
+  [NOT_NEEDED, `(${OWNER_HEALTH}|nq?so)( offset)?`],
   ['deductions.after_tax', '(401k )?loan( payment)?'],
   ...ROTH,
   ['deductions.after_tax', '(after|post) ?tax|(child )?support|garnish\\w*|levy|(union )?dues|charity'],
-  ['deductions.espp', 'espp|(employee )?stock purchase'],
+  ['deductions.espp', 'espp|(employee )?stock purchase( plan)?'],
   ['deductions.403b', '403b'],
   ['deductions.457b', '457b?'],
   ['deductions.simple', 'simple ira'],

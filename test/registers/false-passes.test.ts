@@ -1,7 +1,7 @@
 // Registers that could pass, or be misread, without anyone noticing. On $3,000 biweekly in Texas, net pay is 2,450.12.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { ScratchFile } from '../../cli/reconcile/scratch-file.ts';
+import { ScratchFile } from '../../cli/files/scratch-file.ts';
 import { batch, set } from '../support/command.ts';
 import { companyYear, employeeRows } from '../support/registers/company.ts';
 import { VENDOR_LAYOUTS } from '../support/registers/layouts.ts';
@@ -11,6 +11,11 @@ const HEADER = 'ID,Pay date,Gross,Federal,SS,Medicare,Net';
 const RIGHT = '3000.00,320.38,186.00,43.50,2450.12';
 const [FIRST, SECOND] = [`A,2026-01-09,${RIGHT}`, `A,2026-01-23,${RIGHT}`];
 
+const { workers, checks } = await companyYear(2, { plants: false });
+
+const checked = (...lines) =>
+  batch(lines.join('\n'), '--capability', 'check', ...TEXAN.flatMap((each) => ['--set', each]));
+
 const inTexas = (...lines) => reconciled(lines.join('\n'), { set: TEXAN });
 
 describe('a column that is not understood', () => {
@@ -18,7 +23,9 @@ describe('a column that is not understood', () => {
     ['Phone allowance', '55'],
     ['Year end award', '55'],
     ['After hours pay', '55'],
-    ['Spending account', '55.00'],
+    ['Spending account', '55'],
+    ['Gift match', '55.00'],
+    ['Employee 401(k) match', '55.00'],
     ['Plan #2', '$55'],
   ])('is money under %s', async (heading, cell) => {
     expect(await inTexas(`${HEADER},${heading}`, `${FIRST},${cell}`)).toMatchObject({
@@ -123,6 +130,12 @@ describe('a roster', () => {
     expect(rows).toMatchObject([{ grossAnnual: '55000.00' }]);
   });
 
+  test('pays a raise from its own day', async () => {
+    // November pays 15 days of 10,000 a month and 15 of 11,000, and December pays 11,000.
+    const { rows } = await costs('Name,Annual salary,Raise date,Raise %', 'Pat,120000,11/16/2026,10%');
+    expect(rows).toMatchObject([{ grossAnnual: '121500.00' }]);
+  });
+
   test('does not take a raise of 0.5 for half of the pay', async () => {
     const { err } = await costs('Name,Annual salary,Raise date,Raise %', 'Pat,120000,10/01/2026,0.5');
     expect(err).toContain('write 0.5% or 50%');
@@ -150,10 +163,38 @@ describe("a report's total", () => {
     expect((await inTexas(`${HEADER},Status`, ...rows)).passed).toBe(true);
   });
 
-  test.each(['adpWorkforceNow', 'adpRun', 'gusto', 'quickBooks'])('adds up in the layout %s', async (layout) => {
-    const { workers, checks } = await companyYear(2, { plants: false });
+  test.each(Object.keys(VENDOR_LAYOUTS))('adds up in the layout %s', async (layout) => {
     const result = await reconciled(VENDOR_LAYOUTS[layout](checks), { employees: employeeRows(workers) });
     expect(result).toMatchObject({ passed: true, differingTotals: [] });
+  });
+
+  test.each(['paychex', 'paylocity'])('shows that a check is missing in the layout %s', async (layout) => {
+    const [whole, cut] = [checks, checks.slice(0, -1)].map(VENDOR_LAYOUTS[layout]);
+    const lastRows = layout === 'paychex' ? -2 : -1;
+    const rows = [...cut.slice(0, lastRows), ...whole.slice(lastRows)];
+    const { passed, differingTotals } = await reconciled(rows, { employees: employeeRows(workers) });
+    expect(passed).toBe(false);
+    expect(differingTotals[0].printed - differingTotals[0].sum).toBeCloseTo(checks.at(-1).gross);
+  });
+
+  const LINES = ['Regular Wages,3000.00', 'Federal Withholding,320.38', 'OASDI,186.00', 'Medicare,43.50'];
+
+  test.each([
+    ['gross pay', 'Total,,,3000.00', true],
+    ['net pay', 'Total,,,2450.12', true],
+    ['every line', 'Total,,,3549.88', true],
+    ['one line', 'Total,,OASDI,186.00', true],
+    ['a line named Total', 'Pat,46031,Total,3549.88', true],
+    ['the year to date', 'YTD total,,,9000.00', true],
+    ['two checks', 'Total,,,6000.00', false],
+    ["two checks' line", 'Total,,OASDI,372.00', false],
+  ])('of %s is compared with a row for each line', async (_, total, passed) => {
+    const rows = LINES.map((line) => `Pat,46031,${line}`);
+    expect(await inTexas('Worker,Payment Date,Pay Component,Amount', ...rows, total)).toMatchObject({ passed });
+  });
+
+  test('is compared by batch too', async () => {
+    expect((await checked(HEADER, FIRST, `Total,,${TWICE}`)).err).toMatch(/total of \$6,000.00.*not complete/s);
   });
 });
 
@@ -194,7 +235,73 @@ test.each(['Status', 'Check type'])('batch leaves out a void shown under %s', as
   const csv = `${HEADER},${heading}\n${FIRST},Void\n${SECOND},Paid`;
   const { rows, err } = await batch(csv, '--capability', 'check', ...TEXAN.flatMap((each) => ['--set', each]));
   expect(rows).toMatchObject([{ 'Pay date': '2026-01-23' }]);
-  expect(err).toMatch(/left out row 2, marked as void.*1 match and 0 differ/s);
+  expect(err).toMatch(/left out row 2, as voids.*1 match and 0 differ/s);
+});
+
+test.each([
+  ['negative amounts', 'A,2026-01-12,-100000,-6200,102,'],
+  ['its number', 'A,2026-01-12,100000,6200,101,Void'],
+])('batch nets a void with %s against its check', async (_, voided) => {
+  // With the first check in the year, the last would pass the wage base.
+  const [first, last] = ['A,2026-01-09,100000,6200,101,', 'A,2026-01-23,100000,6200,103,'];
+  const { rows, status } = await checked('ID,Pay date,Gross,SS,Check No,Check type', first, voided, last);
+  expect([status, rows]).toMatchObject([0, [{ 'Check No': '103', matches: 'true' }]]);
+});
+
+test('batch refuses a negative row that cancels no check', async () => {
+  const { rows } = await checked('ID,Pay date,Gross,SS', 'A,2026-01-09,3000,186', 'A,2026-01-12,-100,-6.20');
+  expect(rows).toMatchObject([{ matches: 'true' }, { error: expect.stringContaining('row 3') }]);
+});
+
+test.each([
+  ['its taxes', 'ID,Pay date,Code,Amount', ['REG,3000.00', 'FITW,320.38', 'SS,186.00', 'MED,43.50']],
+  ['a deduction', 'ID,Pay date,Gross,Net,Deduction,Amount', ['3000.00,2400.12,Union dues,50.00']],
+])('two checks that are alike on one day stay two, with a row for each of %s', async (_, header, lines) => {
+  expect(await inTexas(header, ...[...lines, ...lines].map((line) => `7,01/09/2026,${line}`))).toMatchObject({
+    counts: { matching: 2 },
+    w2: [{ box1: 6000 }],
+    warnings: expect.arrayContaining([expect.objectContaining({ code: 'REPEATED_CHECK' })]),
+  });
+});
+
+test("one check's two lines of regular pay are added up", async () => {
+  const lines = ['REG,1500.00', 'REG,1500.00', 'FITW,320.38', 'SS,186.00', 'MED,43.50'];
+  const { counts } = await inTexas('ID,Pay date,Code,Amount', ...lines.map((line) => `7,01/09/2026,${line}`));
+  expect(counts).toMatchObject({ matching: 1, differing: 0 });
+});
+
+test.each([
+  ['401(k) match', undefined],
+  ['Employer HSA match', 'employerHsa'],
+  ['Medicare match', 'employerTax.medicare'],
+  ['NQSO exercise', 'earnings.nso'],
+  ['ESPP Disq Disp', 'earnings.stock_sale'],
+  ['ESPP', 'deductions.espp'],
+  ["Gross pay - S-Corp Owner's Health Insurance", 'earnings.owner_health'],
+  ['Deduction: S Corp Health Offset', undefined],
+  ['Clergy Housing', 'earnings.housing_allowance'],
+  ['Hostile fire pay', 'earnings.special_pay'],
+])('the heading %s gives %s', async (heading, input) => {
+  const { columns, unreadColumns } = await inTexas(`${HEADER},${heading}`, `${FIRST},10.00`);
+  expect([columns.at(-1).input, unreadColumns]).toEqual([input, []]);
+});
+
+test("batch takes a minister's housing allowance out of the gross pay that includes it", async () => {
+  const { rows } = await checked('Pay date,Worker type,Gross,Clergy housing,Net', '2026-01-09,minister,3000,1000,3000');
+  expect(rows).toMatchObject([{ matches: 'true' }]);
+});
+
+test.each(['gusto', 'paychex'])('the layout %s reads the same through a temporary file', async (layout) => {
+  const [rows, employees, scratch] = [VENDOR_LAYOUTS[layout](checks), employeeRows(workers), new ScratchFile(200)];
+  const result = await reconciled(rows, { employees, scratch }).finally(() => scratch.close());
+  expect(result).toEqual(await reconciled(rows, { employees }));
+});
+
+test("a check's lines are joined though other checks' lie between them", async () => {
+  const [header, ...lines] = VENDOR_LAYOUTS.workday(checks);
+  const [rows, scratch] = [[header, ...lines.toSorted((a, b) => a[2].localeCompare(b[2]))], new ScratchFile(200)];
+  const result = await reconciled(rows, { employees: employeeRows(workers), scratch }).finally(() => scratch.close());
+  expect(result).toMatchObject({ passed: true, counts: { matching: 52 } });
 });
 
 test('a round amount that fits checks which are all alike is called a guess', async () => {

@@ -120,6 +120,8 @@ function quickBooks(checks) {
   return [['Example Works LLC'], ['Payroll details report'], headerOf(columns), ...newestFirst.map((check) => rowOf(columns, check)), totalsOf(columns, checks, 'Total')];
 }
 
+const sumOf = (checks, names) => amount(round(checks.reduce((sum, check) => sum + total(check, names), 0)));
+
 /** The labels and amounts of the lines that a check has. `XX` in a label is the worker's state. */
 const linesOf = (check, labels) =>
   Object.entries(labels).flatMap(([name, label]) =>
@@ -141,7 +143,7 @@ function paychex(checks) {
     ['EMPLOYEE TOTAL', '', '', '', '', amount(check.gross), amount(check.net)],
   ];
   const header = ['Employee Name', 'ID', 'Check Date', 'Section', 'Description', 'Amount', 'Net Pay'];
-  return [['Payroll Journal'], header, ...checks.flatMap(block), ['COMPANY TOTALS', '', '', 'Earnings', 'Regular', '1000000.00', ''], ['', '', '', 'Withholdings', 'Medicare', '14500.00', '']];
+  return [['Payroll Journal'], header, ...checks.flatMap(block), ['COMPANY TOTALS', '', '', 'Earnings', 'Regular', sumOf(checks, ['regular']), ''], ['', '', '', 'Withholdings', 'Medicare', sumOf(checks, ['medicare']), '']];
 }
 
 // biome-ignore format: a layout's columns read best in rows
@@ -157,7 +159,7 @@ function paylocity(checks) {
     });
   };
   const header = 'Emp Id,Freq,Code,Hours,Rate,Amount,Code,Status,Taxable,Amount,Code,Amount,Chk Date,Net,Dir Dep'.split(',');
-  return [['Payroll Register'], header, ...checks.flatMap(block), header.map((_, at) => ({ 0: 'Report Totals', 5: '1000000.00' })[at] ?? '')];
+  return [['Payroll Register'], header, ...checks.flatMap(block), header.map((_, at) => ({ 0: 'Report Totals', 5: sumOf(checks, ['gross']), 9: sumOf(checks, TAXES), 13: sumOf(checks, ['net']) })[at] ?? '')];
 }
 
 // biome-ignore format: a layout's columns read best in rows
