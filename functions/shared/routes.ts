@@ -3,7 +3,7 @@
 export interface Route {
   /** In API Gateway's syntax. */
   path: string;
-  method: 'POST' | 'ANY';
+  method: 'POST' | 'HEAD' | 'ANY';
   /** Requests for `mcp` pass the authorizer and a usage plan, and are streamed. The others are public. */
   target: 'mcp' | 'oauth' | 'site';
 }
@@ -11,6 +11,8 @@ export interface Route {
 /** Most specific first, which is how API Gateway chooses between two that match. */
 export const ROUTES: readonly Route[] = [
   { path: '/mcp', method: 'POST', target: 'mcp' },
+  // Gemini CLI learns how to sign in from the 401 to a HEAD request, and only the gateway can send that.
+  { path: '/mcp', method: 'HEAD', target: 'mcp' },
   { path: '/mcp', method: 'ANY', target: 'site' },
   { path: '/api/v1/calc/{id}', method: 'POST', target: 'mcp' },
   { path: '/api/v1/calc/{id}', method: 'ANY', target: 'site' },

@@ -54,6 +54,15 @@ test.each([
   expect(await text(await responseTo(open({ method, path }).end()))).toBe(target);
 });
 
+test('HEAD /mcp with no token gets the challenge, which is how Gemini CLI asks for it', async () => {
+  authorizer.mockRejectedValue(new Error('Unauthorized'));
+  const response = await post({ method: 'HEAD' });
+  expect([response.status, response.headers.get('www-authenticate')]).toEqual([
+    401,
+    expect.stringContaining('resource_metadata='),
+  ]);
+});
+
 test.each([
   [{ host: 'localhost:3000', origin: 'http://localhost:6274' }, 200],
   [{ origin: url }, 200],
