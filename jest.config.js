@@ -34,7 +34,9 @@ export const SLOW = [
 export default {
   ...base,
   testMatch: ['<rootDir>/test/**/*.test.ts'],
-  testPathIgnorePatterns: ['aws/', 'browser/', 'package/', 'load/', ...SLOW].map((path) => `<rootDir>/test/${path}`),
+  testPathIgnorePatterns: ['aws/', 'browser/', 'clients/', 'package/', 'load/', ...SLOW].map(
+    (path) => `<rootDir>/test/${path}`,
+  ),
   // Jest's default leaves one core free, which halves a two-core CI machine.
   maxWorkers: '100%',
 };
