@@ -18,10 +18,12 @@ export const versionField = z
   .unknown()
   .meta({ type: 'string' })
   .optional()
-  .describe("Pin a table release, e.g. '2026.1.0'");
+  .describe("The release of the tables to use, such as '2026.3.0'; the tax year's latest by default");
 
 export const pinFields = {
-  taxYear: wholeNumber(1900, 9999).optional().describe('Selects the latest tables of that year'),
+  taxYear: wholeNumber(1900, 9999)
+    .optional()
+    .describe("The tax year; by default the pay date's year, or else the current one"),
   calculation_version: versionField,
 };
 

@@ -27,14 +27,28 @@ const employer = inputObject(
   {
     unemploymentRate: fraction(0.2)
       .optional()
-      .describe("From the state's notice, without surcharges: 0.027 is 2.7%. A new employer's by default"),
-    employees: wholeNumber(0, 10_000_000).optional().describe('Small employers owe less for paid leave'),
+      .describe(
+        "The state unemployment rate as a fraction, without surcharges: 0.027 is 2.7%. A new employer's rate by default",
+      ),
+    employees: wholeNumber(0, 10_000_000)
+      .optional()
+      .describe(
+        'The number of employees, since small employers owe less for paid leave. By default, too many for any exemption',
+      ),
     payrollAnnual: unlessZero(dollars(MOST_PAYROLL))
       .optional()
-      .describe('At the place of work, with this worker; for Nevada, Seattle and the New York City area'),
-    yearInBusiness: wholeNumber(1, 500).optional().describe('1 in the first year; for Massachusetts'),
-    match: matchField.optional().describe('Of retirement contributions; 0.04 matches each dollar up to 4% of pay'),
-    benefitsAnnual: dollars().optional().describe("The employer's cost of health insurance and the like"),
+      .describe(
+        'The whole payroll at the place of work in dollars a year, for Nevada, Seattle and the New York City area. By default, this pay times employees',
+      ),
+    yearInBusiness: wholeNumber(1, 500)
+      .optional()
+      .describe('Which year of business this is, counting from 1; for Massachusetts'),
+    match: matchField
+      .optional()
+      .describe('The match of retirement contributions. A plain 0.04 matches each dollar up to 4% of pay'),
+    benefitsAnnual: dollars()
+      .optional()
+      .describe("The employer's cost of health insurance and other benefits, in dollars a year"),
   },
   checkEmployer,
 );
@@ -82,8 +96,10 @@ export const employerCost = defineCapability({
     {
       ...estimateFields,
       ...budgetFields,
-      filingStatus: jobFields.filingStatus.default('single').describe("Changes none of the employer's taxes"),
-      employer: employer.optional(),
+      filingStatus: jobFields.filingStatus
+        .default('single')
+        .describe("The worker's filing status, which changes none of the employer's taxes"),
+      employer: employer.optional().describe('Facts about the employer that change its cost'),
     },
     checkBudget,
     checkJob,

@@ -25,7 +25,7 @@ const job = householdJob({ needsPayDate: true });
 
 const targetRefund = between(-MAX_DOLLARS, MAX_DOLLARS, 'dollars')
   .default(0)
-  .describe('The federal refund wanted; negative to owe');
+  .describe('The federal refund to aim for, in dollars; negative to owe');
 
 const checkJobs: CrossCheck<HouseholdRequest> = ({ people }, fail) => {
   const canWithhold = ({ jobs = [], income = [] }: HouseholdRequest['people'][number]): boolean =>

@@ -33,14 +33,16 @@ export const budgetFields = {
   events: jobYearFields.events.describe('A raise, a bonus or a move, from the first check on or after date'),
   raise: inputObject(
     {
-      date: date(),
-      fraction: unlessZero(fraction(1)).optional().describe('Of the pay: 0.03 is 3%'),
-      annualSalary: positiveDollars(MAX_BONUS).optional().describe('The new salary, in place of fraction'),
+      date: date().describe('The first day at the higher pay'),
+      fraction: unlessZero(fraction(1)).optional().describe('The raise as a fraction of the starting pay: 0.03 is 3%'),
+      annualSalary: positiveDollars(MAX_BONUS)
+        .optional()
+        .describe('The new salary in dollars a year, in place of fraction'),
     },
     checkRaise,
   )
     .optional()
-    .describe('New pay from a date. The pay period that holds the date is divided by days'),
+    .describe('A raise during the year. Without payDate, the pay period that holds its date is divided by days'),
 };
 
 type BudgetRequest = Pick<
@@ -86,8 +88,10 @@ export function withRaiseAsEvent<Request extends PayRequest & Pick<BudgetRequest
 }
 
 const matchTerms = inputObject({
-  fraction: fraction(4).describe("Of the worker's contribution: 0.5 is 50 cents a dollar"),
-  upTo: unlessZero(fraction(1)).optional().describe('On contributions up to this fraction of pay'),
+  fraction: fraction(4).describe("The fraction of the worker's contribution that is matched: 0.5 is 50 cents a dollar"),
+  upTo: unlessZero(fraction(1))
+    .optional()
+    .describe('Contributions are matched up to this fraction of pay; all of them by default'),
 });
 
 const shareOfPay = fraction(1);

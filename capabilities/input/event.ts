@@ -59,13 +59,14 @@ const FIXED = [
 
 /** Without its default, so that what an event leaves out stays as it was. */
 function ifChanged(field: z.ZodType): z.ZodType {
-  return (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field).optional();
+  if (!(field instanceof z.ZodDefault)) return field.optional();
+  return (field.unwrap() as z.ZodType).optional().describe(field.description ?? '');
 }
 
 const event = inputObject({
-  date: date(),
-  earnings: stubFields.earnings.describe('Paid once'),
-  bonus: stubFields.bonus.describe('Paid once'),
+  date: date().describe('It takes effect on the first check on or after this date'),
+  earnings: stubFields.earnings.describe('Earnings that are paid once, on that check'),
+  bonus: stubFields.bonus.describe('A bonus on that check'),
   withheldPerCheck: withheldPerCheckField,
   ...Object.fromEntries(LASTING.map((name) => [name, ifChanged(stubFields[name])])),
   ...Object.fromEntries(ENDED_WHEN_EMPTY.map((name) => [name, emptyIsMeant(ifChanged(stubFields[name]))])),

@@ -28,13 +28,19 @@ const { amount: _, ...bonusTerms } = bonusFields;
 const bonus = inputObject(bonusTerms);
 
 const fields = {
-  netPerPeriod: positiveDollars().optional().describe('The wanted take-home pay per period; for hourly pay too'),
-  netBonus: positiveDollars(MAX_BONUS).optional().describe('Or: what a bonus should add to the net pay of one check'),
+  netPerPeriod: positiveDollars()
+    .optional()
+    .describe('The wanted take-home pay, in dollars a pay period, even for hourly pay'),
+  netBonus: positiveDollars(MAX_BONUS)
+    .optional()
+    .describe('In place of netPerPeriod: the dollars that a bonus should add to the net pay of one check'),
   ...estimateFields,
   ...stubFields,
-  grossPerPeriod: stubFields.grossPerPeriod.describe('With netBonus only: regular pay on the same check'),
+  grossPerPeriod: stubFields.grossPerPeriod.describe(
+    'With netBonus only: the regular pay on the same check, in dollars a period or an hour',
+  ),
   payType: stubFields.payType.describe("With netPerPeriod, 'hourly' finds the wage. Required with grossPerPeriod"),
-  payDate: stubFields.payDate.optional().describe('Required with netBonus'),
+  payDate: stubFields.payDate.optional().describe('The date of the check; required with netBonus'),
   bonus: bonus.optional().describe('With netBonus only: how the bonus is paid'),
 };
 

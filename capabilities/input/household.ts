@@ -45,11 +45,15 @@ const {
 /** A job's fields, less those that its household gives. */
 const householdJobFields = {
   ...ownFields,
-  stateSlug: optionalStateField.describe('State of work; defaults to home'),
-  filingStatus: filingStatus.optional().describe("On this job's W-4, if not the return's"),
-  payDate: date().optional().describe('Only for a job that starts late, or has ytd: its next check'),
-  bonus: ownFields.bonus.describe('Paid once'),
-  w2: w2Field.optional().describe('A finished job, in place of its pay. A job with ytd and no pay is finished too'),
+  stateSlug: optionalStateField.describe('The state of work; the home state by default'),
+  filingStatus: filingStatus.optional().describe("The status on this job's Form W-4; the return's by default"),
+  payDate: date()
+    .optional()
+    .describe("The job's next check, if it starts late or has ytd. By default the job lasts all year"),
+  bonus: ownFields.bonus.describe('A bonus that is paid once'),
+  w2: w2Field
+    .optional()
+    .describe("A finished job's Form W-2 in dollars, in place of its pay. A job with ytd and no pay is finished too"),
 };
 
 /** With `needsPayDate`, every job that is not finished must give its next check. */
@@ -95,17 +99,29 @@ const returnFields = {
     ...STATUS_ALIASES,
     'qualifying surviving spouse': 'surviving_spouse',
     qss: 'surviving_spouse',
-  }).describe("'married': a joint return. 'separate': one spouse's own"),
+  }).describe(
+    "The return's status. 'married' is a joint return, 'separate' is one spouse's own, and 'hoh' is head of household",
+  ),
   // `checkHousehold` fills it in or refuses, so it is never missing from an input that passed.
-  homeStateSlug: optionalStateField.describe('Where the household lives') as z.ZodType as z.ZodType<string>,
+  homeStateSlug: optionalStateField.describe(
+    'The state that the household lives in; required unless all its jobs name the same state',
+  ) as z.ZodType as z.ZodType<string>,
   locality: localityFields.locality,
   localRate: localityFields.localRate,
   dependents: dependentsField,
   children: childrenField,
-  otherDependents: wholeNumber(0, 20).default(0).describe('Dependents aged 17 or more'),
-  interestIncome: dollars(MAX_BONUS).default(0).describe('Taxable interest for the year'),
-  itemizedDeductions: dollars(MAX_BONUS).default(0).describe("The federal total, after each item's own limit"),
-  spouseItemizes: flag().default(false).describe("For 'separate' only"),
+  otherDependents: wholeNumber(0, 20)
+    .default(0)
+    .describe('The number of dependents aged 17 or more. Each is taken to be an adult who is not a student'),
+  interestIncome: dollars(MAX_BONUS).default(0).describe('Taxable interest, in dollars a year'),
+  itemizedDeductions: dollars(MAX_BONUS)
+    .default(0)
+    .describe(
+      "All federal itemized deductions in dollars a year, after each item's limit, in place of listing them in expenses",
+    ),
+  spouseItemizes: flag()
+    .default(false)
+    .describe("For 'separate': the other spouse itemizes, so this return has no standard deduction"),
   ...paymentFields,
   explain: explainField,
   ...pinFields,
@@ -114,7 +130,7 @@ const returnFields = {
 export function householdFields<Job extends HouseholdJobRequest>(job: z.ZodType<Job>): HouseholdFields<Job> {
   const person = inputObject({
     age,
-    jobs: listOf(job, 0, MOST_JOBS).optional(),
+    jobs: listOf(job, 0, MOST_JOBS).optional().describe("This person's jobs during the year"),
     ...personFields,
   });
   const { filingStatus, homeStateSlug, ...rest } = returnFields;

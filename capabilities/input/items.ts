@@ -29,7 +29,9 @@ const per = choice(['period', 'year'], {
   paycheck: 'period',
   annual: 'year',
   yearly: 'year',
-}).optional();
+})
+  .optional()
+  .describe("'year' spreads the amount evenly over the year's checks; 'period' by default");
 
 const earning = inputObject({
   kind: choice(EARNING_KINDS, {
@@ -40,10 +42,12 @@ const earning = inputObject({
     nqso: 'nso',
     bah: 'housing_allowance',
     bas: 'housing_allowance',
-  }),
-  amount: positiveDollars(MAX_BONUS),
+  }).describe("The kind of pay. 'tips' are paid on the check; 'cash_tips' were already received"),
+  amount: positiveDollars(MAX_BONUS).describe("Dollars on every check, or a year if per is 'year'"),
   per,
-  retirement: flag().optional().describe('401(k) rates apply to it too'),
+  retirement: flag()
+    .optional()
+    .describe('Deductions given as a fraction apply to this supplemental pay too; false by default'),
 });
 
 const checkDeduction: CrossCheck<ListedDeduction> = (deduction, fail, ignore) => {
@@ -74,9 +78,9 @@ const deduction = inputObject(
       vision: 'health',
       'dependent care': 'dependent_care_fsa',
       'union dues': 'after_tax',
-    }),
-    amount: dollars().optional(),
-    fraction: fraction().optional(),
+    }).describe("The kind of deduction. 'pension' is a public plan under section 414(h)"),
+    amount: dollars().optional().describe("Dollars a check, or a year if per is 'year'"),
+    fraction: fraction().optional().describe('A fraction of regular pay, in place of amount: 0.06 is 6%'),
     per,
   },
   checkDeduction,
@@ -98,15 +102,21 @@ const checkOrder: CrossCheck<Order> = (order, fail) => {
 
 const order = inputObject(
   {
-    kind: choice(GARNISHMENT_KINDS, { support: 'child_support', alimony: 'child_support' }),
-    amount: positiveDollars(),
+    kind: choice(GARNISHMENT_KINDS, { support: 'child_support', alimony: 'child_support' }).describe(
+      'The kind of order',
+    ),
+    amount: positiveDollars().describe("Dollars ordered a check, or a year if per is 'year'"),
     per,
-    otherFamily: flag().optional().describe('Support: the worker supports another spouse or child'),
-    arrears: flag().optional().describe('Support: over 12 weeks behind'),
-    dependents: wholeNumber(0, 20).optional(),
+    otherFamily: flag()
+      .optional()
+      .describe('For child support: the worker also supports another spouse or child; false by default'),
+    arrears: flag().optional().describe('For child support: payments are over 12 weeks behind; false by default'),
+    dependents: wholeNumber(0, 20)
+      .optional()
+      .describe("For a levy or a creditor: the worker's dependents, who can lower the limit"),
     minimumWage: unlessZero(between(0, 100, 'rate'))
       .optional()
-      .describe('Local, per hour'),
+      .describe('For a creditor: the local minimum wage in dollars an hour, where the limit depends on it'),
   },
   checkOrder,
 );
@@ -123,22 +133,30 @@ function rareChoice<const Value extends string>(
 }
 
 export const itemFields = {
-  earnings: listOf(earning, 0, MOST_ITEMS)
+  earnings: listOf(earning, 0, MOST_ITEMS).optional().describe('Pay besides regular pay, or in place of it'),
+  supplementalMethod: choice(SUPPLEMENTAL_METHODS)
     .optional()
-    .describe(
-      "Added to regular pay, or alone. Amounts are per period unless per is 'year'. cash_tips are reported, not paid",
-    ),
-  supplementalMethod: choice(SUPPLEMENTAL_METHODS).optional().describe('Withholding on bonuses; flat by default'),
-  deductions: listOf(deduction, 0, MOST_ITEMS).optional().describe('Each an amount, or a fraction of pay'),
-  garnishments: listOf(order, 0, MOST_ORDERS).optional().describe('The amounts ordered'),
+    .describe("Federal withholding on bonuses: at the 'flat' rate by default, or in 'aggregate' with regular pay"),
+  deductions: listOf(deduction, 0, MOST_ITEMS)
+    .optional()
+    .describe('Payroll deductions, each an amount or a fraction of pay'),
+  garnishments: listOf(order, 0, MOST_ORDERS)
+    .optional()
+    .describe('Orders against the pay. Each is held to its legal limit'),
   exemptFrom: z
     .preprocess((given) => (typeof decoded(given) === 'string' ? [given] : given), listOf(exemption(), 0, MOST_ORDERS))
     .optional()
-    .describe("socialSecurity, medicare, statePayroll, or a line's id"),
-  nonresidentAlien: flag().optional().describe('For tax purposes; raises federal withholding'),
-  treaty: rareChoice(TREATIES, { india: 'india_student' }).describe('For a nonresident alien'),
+    .describe(
+      "Taxes that the job is exempt from: socialSecurity, medicare, statePayroll, or the id of an answer's line",
+    ),
+  nonresidentAlien: flag()
+    .optional()
+    .describe('The worker is a nonresident alien for tax purposes, which raises federal tax; false by default'),
+  treaty: rareChoice(TREATIES, { india: 'india_student' }).describe(
+    "A nonresident alien's tax treaty; none by default",
+  ),
   workerType: rareChoice(WORKER_TYPES, { military: 'active_duty', clergy: 'minister', pastor: 'minister' }).describe(
-    'active_duty: stateSlug is the duty station, homeStateSlug the legal residence',
+    'A worker with special rules; none by default. For active_duty, stateSlug is the duty station and homeStateSlug the legal residence',
   ),
 };
 

@@ -70,36 +70,60 @@ export const STATUS_ALIASES = {
 } as const;
 
 export const jobFields = {
-  stateSlug: stateSlugField.describe("State of work: slug, name or postal code, e.g. 'new-york'"),
-  annualSalary: positiveDollars(MAX_BONUS).optional().describe('USD a year, in place of grossPerPeriod and payType'),
+  stateSlug: stateSlugField.describe("The state of work, as a slug, name or postal code, such as 'new-york'"),
+  annualSalary: positiveDollars(MAX_BONUS)
+    .optional()
+    .describe('Salary in dollars a year, in place of grossPerPeriod and payType'),
   grossPerPeriod: dollars(MAX_DOLLARS, ABOVE_ZERO)
     .optional()
-    .describe('USD. Salary: gross pay per period. Hourly: the hourly wage'),
+    .describe("Dollars: the salary for one pay period, or the hourly wage if payType is 'hourly'"),
   // `checkTerms` fills it in or refuses, so it is never missing from an input that passed.
   frequency: choice(FREQUENCIES, { annually: 'annual', yearly: 'annual' })
     .optional()
-    .describe("How often pay comes; 'annual' is for salary only") as z.ZodType as z.ZodType<Frequency>,
-  payType: choice(PAY_TYPES, { salaried: 'salary' }).optional().describe('Required with grossPerPeriod'),
+    .describe(
+      "How often pay comes; biweekly by default with annualSalary, and otherwise required. 'annual' is for a salary only",
+    ) as z.ZodType as z.ZodType<Frequency>,
+  payType: choice(PAY_TYPES, { salaried: 'salary' })
+    .optional()
+    .describe('What grossPerPeriod is, and required with it'),
   filingStatus: choice(FILING_STATUSES, STATUS_ALIASES).describe(
-    "'married': a joint return, one earner. 'separate': married filing separately",
+    "'married' is filing jointly, 'separate' is married filing separately, and 'hoh' is head of household",
   ),
-  hoursPerWeek: between(0, HOURS_IN_A_WEEK).default(DEFAULT_HOURS_PER_WEEK).describe('Hourly only: regular hours'),
-  overtimeHoursPerWeek: between(0, HOURS_IN_A_WEEK).default(0).describe('Hourly only: added hours at 1.5×'),
+  hoursPerWeek: between(0, HOURS_IN_A_WEEK)
+    .default(DEFAULT_HOURS_PER_WEEK)
+    .describe('For hourly pay: regular hours a week'),
+  overtimeHoursPerWeek: between(0, HOURS_IN_A_WEEK)
+    .default(0)
+    .describe('For hourly pay: further hours a week, paid at 1.5 times the wage'),
   pretax401kPct: fraction(0.25, retirementRateOutOfRange)
     .default(0)
-    .describe('Traditional 401(k) as a fraction: 0.06 is 6%'),
-  healthPretax: dollars().default(0).describe('Pre-tax health insurance per period'),
-  hsaPretax: dollars().default(0).describe('HSA contribution per period'),
-  otherPretax: dollars().default(0).describe('Other section 125 benefits per period'),
+    .describe('Traditional 401(k) contributions as a fraction of regular pay: 0.06 is 6%'),
+  healthPretax: dollars().default(0).describe('Pre-tax health insurance, in dollars a check'),
+  hsaPretax: dollars().default(0).describe("The worker's HSA contribution, in dollars a check"),
+  otherPretax: dollars().default(0).describe('Other section 125 benefits, in dollars a check'),
   ...itemFields,
-  age: unlessZero(wholeNumber(0, 120)).optional().describe('At year end, for catch-ups and senior deductions'),
+  age: unlessZero(wholeNumber(0, 120))
+    .optional()
+    .describe(
+      'Age at the end of the year, for catch-up contributions and senior deductions. If left out, none applies',
+    ),
   hsaCoverage: choice(HSA_COVERAGES, { 'self-only': 'self', 'self only': 'self', single: 'self', individual: 'self' })
     .optional()
-    .describe('Sets the HSA limit'),
-  employerHsaAnnual: unlessZero(dollars()).optional().describe("The employer's HSA money for the year"),
-  lastYearWages: dollars(MAX_BONUS).optional().describe("Last year's W-2 box 3 here, for a Roth catch-up; 0 if new"),
-  homeStateSlug: optionalStateField.describe('If living in another state'),
-  employerStateSlug: optionalStateField.describe("A remote worker's assigned office"),
+    .describe(
+      'Sets the HSA limit. By default self on a return with one person and no dependents, and otherwise family',
+    ),
+  employerHsaAnnual: unlessZero(dollars())
+    .optional()
+    .describe("The employer's HSA contribution in dollars a year, which uses part of the limit"),
+  lastYearWages: dollars(MAX_BONUS)
+    .optional()
+    .describe(
+      "Dollars in box 3 of last year's W-2 from this employer, which decide whether a catch-up must be Roth. 0 for a new hire; this year's pay by default",
+    ),
+  homeStateSlug: optionalStateField.describe('The home state; the state of work by default'),
+  employerStateSlug: optionalStateField.describe(
+    "The state of a remote worker's assigned office, which may tax the pay as its own",
+  ),
 };
 
 // A place's code may come as a number, which has lost any leading zero.
@@ -121,14 +145,22 @@ const places = z.preprocess(
 export const localityFields = {
   locality: places
     .optional()
-    .describe("Home city, county or school district by name, id or PSD code, e.g. 'NYC'; or 'none'"),
-  workLocality: places.optional().describe('Where the work is done; defaults to locality'),
-  localRate: unlessZero(fraction(0.1)).optional().describe('Local tax rate as a fraction, for a place not listed'),
+    .describe(
+      "The home city, county or school district, as a name, id or PSD code such as 'NYC', or a list of them. 'none' says that no local tax applies",
+    ),
+  workLocality: places.optional().describe('The city or county where the work is done; locality by default'),
+  localRate: unlessZero(fraction(0.1))
+    .optional()
+    .describe('A local tax rate as a fraction, for a place that the tables lack: 0.01 is 1%'),
 };
 
-export const childrenField = wholeNumber(0, 20).default(0).describe('Children under 17');
+export const childrenField = wholeNumber(0, 20)
+  .default(0)
+  .describe('The number of children under 17. Each is taken to be 10 years old');
 
-export const explainField = flag().default(false).describe('Add the named steps of the calculation');
+export const explainField = flag()
+  .default(false)
+  .describe('Add each step of the calculation, and the sources of its figures');
 
 export const estimateFields = {
   ...jobFields,

@@ -38,9 +38,12 @@ const checkIncome: CrossCheck<SentIncome> = ({ kind, amount, withheld, qualified
   if (qualifiedBusiness !== undefined && !BUSINESS_KINDS.includes(kind)) ignore('qualifiedBusiness', ignoredForKind);
 };
 
-const withheldField = inputObject({ federal: dollars(MAX_BONUS).optional(), state: dollars(MAX_BONUS).optional() })
+const withheldField = inputObject({
+  federal: dollars(MAX_BONUS).optional().describe('Federal income tax'),
+  state: dollars(MAX_BONUS).optional().describe("The home state's income tax"),
+})
   .optional()
-  .describe('For the year');
+  .describe('Tax withheld from it, in dollars a year');
 
 const income = inputObject(
   {
@@ -55,10 +58,12 @@ const income = inputObject(
       long_term_capital_gain: 'long_term_gain',
       rent: 'rental',
       rental_income: 'rental',
-    }).describe("'dividends': not qualified"),
-    amount: signedDollars(MAX_BONUS).describe('For the year; a loss is negative'),
+    }).describe("The kind of income. 'dividends' are those that are not qualified"),
+    amount: signedDollars(MAX_BONUS).describe('Dollars a year, before withholding; a loss is negative'),
     withheld: withheldField,
-    qualifiedBusiness: flag().optional().describe('false keeps rent or business income out of the business deduction'),
+    qualifiedBusiness: flag()
+      .optional()
+      .describe('Rent or business income counts for the qualified business income deduction; true by default'),
   },
   checkIncome,
 );
@@ -71,55 +76,66 @@ const expense = inputObject({
     real_estate_tax: 'property_tax',
     state_income_tax: 'state_local_tax',
     sales_tax: 'state_local_tax',
-  }).describe('tuition, adoption: an item per student or child'),
-  amount: dollars(MAX_BONUS).describe('Paid in the year, before limits'),
+  }).describe('The kind of expense. Give tuition for each student, and adoption for each child, as its own item'),
+  amount: dollars(MAX_BONUS).describe('Dollars paid in the year, before any limit'),
 });
 
 const dependent = inputObject({
-  age: wholeNumber(0, 120).describe('At year end'),
-  student: flag().optional(),
-  disabled: flag().optional(),
+  age: wholeNumber(0, 120).describe('Age at the end of the year'),
+  student: flag().optional().describe('A full-time student; false by default'),
+  disabled: flag().optional().describe('Permanently and totally disabled; false by default'),
 });
 
 const estimatedPayment = inputObject({
-  date: date(),
-  amount: positiveDollars(MAX_BONUS),
-  stateSlug: optionalStateField.describe('None if federal'),
+  date: date().describe('The day that it was or will be paid'),
+  amount: positiveDollars(MAX_BONUS).describe('The payment, in dollars'),
+  stateSlug: optionalStateField.describe('The state that was paid; leave it out for a federal payment'),
 });
 
 export const personFields = {
   selfEmploymentIncome: dollars(MAX_BONUS, "cannot be negative; give a loss in income, with the kind 'self_employment'")
     .optional()
-    .describe('Net profit for the year'),
-  income: listOf(income, 0, MOST_ITEMS).optional(),
-  expenses: listOf(expense, 0, MOST_ITEMS).optional().describe('Outside payroll'),
-  blind: flag().optional(),
-  claimedAsDependent: flag().optional().describe('Someone else can claim this person'),
-  hasSsn: flag().optional().describe('false if this person has no Social Security number valid for work'),
+    .describe('Net profit from self-employment, in dollars a year'),
+  income: listOf(income, 0, MOST_ITEMS).optional().describe('Income other than wages'),
+  expenses: listOf(expense, 0, MOST_ITEMS)
+    .optional()
+    .describe('Expenses that may give a deduction or credit, other than payroll deductions'),
+  blind: flag().optional().describe('This person is legally blind; false by default'),
+  claimedAsDependent: flag().optional().describe('Someone else can claim this person as a dependent; false by default'),
+  hasSsn: flag()
+    .optional()
+    .describe('This person has a Social Security number that is valid for work; true by default'),
 };
 
 /** A list that holds only a newborn is all zeros, and is no placeholder. */
 export const dependentsField = emptyIsMeant(
   listOf(dependent, 0, MOST_DEPENDENTS, 'a list with an age for each, such as [{"age": 4}]; a count goes in children')
     .optional()
-    .describe('In place of children and otherDependents'),
+    .describe('Each dependent with an age, in place of children and otherDependents'),
 );
 
 /** A spouse who earned nothing is a real case, so zeros here are meant. */
 export const spouseIncomeField = emptyIsMeant(
-  inputObject({ amount: dollars(MAX_BONUS).describe('Wages and profit'), withheld: withheldField })
+  inputObject({
+    amount: dollars(MAX_BONUS).describe('Taxable wages and profit, in dollars a year'),
+    withheld: withheldField,
+  })
     .optional()
-    .describe("For 'separate' in a community property state"),
+    .describe(
+      "For 'separate' in a community property state: the other spouse's earnings, half of which this return reports",
+    ),
 );
 
 export const paymentFields = {
-  estimatedPayments: listOf(estimatedPayment, 0, MOST_ITEMS).optional().describe('For this year'),
+  estimatedPayments: listOf(estimatedPayment, 0, MOST_ITEMS)
+    .optional()
+    .describe('Estimated tax payments for this tax year'),
   lastYear: inputObject({
-    tax: dollars(MAX_BONUS).describe('Total federal tax'),
-    agi: signedDollars(MAX_BONUS).optional(),
+    tax: dollars(MAX_BONUS).describe('Total federal tax, in dollars'),
+    agi: signedDollars(MAX_BONUS).optional().describe("Adjusted gross income in dollars; this year's by default"),
   })
     .optional()
-    .describe('For the safe harbour'),
+    .describe("Last year's federal return, which can lower the estimated tax that is required"),
 };
 
 /**

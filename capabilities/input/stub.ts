@@ -52,35 +52,50 @@ const certificate = recordOf(z.unknown(), 'must be an object, such as {"allowanc
   });
 
 export const bonusFields = {
-  amount: positiveDollars(MAX_BONUS),
-  method: choice(SUPPLEMENTAL_METHODS).default('flat'),
-  retirement: flag().default(false).describe('401(k) rates apply to it'),
+  amount: positiveDollars(MAX_BONUS).describe('The bonus, in dollars'),
+  method: choice(SUPPLEMENTAL_METHODS)
+    .default('flat')
+    .describe("Federal withholding: at the 'flat' rate, or in 'aggregate' with regular pay"),
+  retirement: flag().default(false).describe('Deductions given as a fraction, such as a 401(k), apply to it too'),
 };
 
 /** For a year of checks. One check needs no figuring if its withholding is known. */
-export const withheldPerCheckField = inputObject({ federal: dollars().optional(), state: dollars().optional() })
+export const withheldPerCheckField = inputObject({
+  federal: dollars().optional().describe('Federal income tax, in dollars a check'),
+  state: dollars().optional().describe('State income tax, in dollars a check'),
+})
   .superRefine(({ federal, state }, context) => {
     // Two zeros are what a model sends when it fills in every field. One zero by itself is meant.
     if (federal === 0 && state === 0) refuse(context, blankValue(), 'placeholder');
   })
   .optional()
-  .describe('The income tax that each check withholds now, if the forms on file are not known');
+  .describe('The income tax that each check withholds from regular pay, if the forms on file are not known');
 
 export const stubFields = {
   ...jobFields,
-  payDate: date().describe('Date of the check'),
-  periodEnd: date().optional().describe('Defaults to payDate'),
-  workweeks: workweeksField.optional().describe("Each week's hours by base rate; overtime is added"),
-  bonus: inputObject(bonusFields).optional().describe('On this check'),
-  roth401kPct: fraction().default(0).describe('A fraction'),
-  afterTax: dollars().default(0).describe('Other after-tax deductions'),
-  w4: w4Field.optional().describe('Form W-4'),
+  payDate: date().describe('The date of the check, which chooses the tax year and the tables'),
+  periodEnd: date().optional().describe('The last day of the pay period; payDate by default'),
+  workweeks: workweeksField
+    .optional()
+    .describe('In place of other regular pay: for each week, a list of hours at base rates. Overtime is added'),
+  bonus: inputObject(bonusFields).optional().describe('A bonus on this check'),
+  roth401kPct: fraction().default(0).describe('Roth 401(k) contributions as a fraction of regular pay: 0.06 is 6%'),
+  afterTax: dollars().default(0).describe('Other after-tax deductions, in dollars a check'),
+  w4: w4Field.optional().describe('The Form W-4 on file; by default it has only the filing status'),
   stateCertificate: certificate
     .optional()
-    .describe('status, allowances, extraWithholding, exempt, filed; get_state_tax_info lists the rest'),
-  ytd: ytdField.optional().describe("Before this check, with this employer; pass the last answer's ytd"),
-  homeStateCertificate: certificate.optional().describe('Where two states withhold'),
-  withholdHomeState: flag().optional().describe("Defaults to the home state's law"),
+    .describe(
+      "The state's withholding certificate: status, allowances, extraWithholding, exempt, filed, and any entries of its own, which get_state_tax_info lists",
+    ),
+  ytd: ytdField
+    .optional()
+    .describe(
+      "The year to date with this employer before this check, in dollars: the last answer's ytd, or a stub's totals. No earlier pay by default",
+    ),
+  homeStateCertificate: certificate.optional().describe("The home state's certificate, where two states withhold"),
+  withholdHomeState: flag()
+    .optional()
+    .describe("Whether the employer also withholds for the home state; by default, as that state's law says"),
   ...localityFields,
   explain: explainField,
   ...pinFields,

@@ -51,29 +51,35 @@ function amountsBy(labels: readonly string[], label: string, example: string): z
     .overwrite((amounts) => Object.fromEntries(Object.entries(amounts).map(([key, value]) => [labelOf(key), value])));
 }
 
+const { state, local, allocatedWages } = W2_ROW_MEANINGS;
+
 const stateRow = inputObject({
-  name: stateSlugField,
-  wages: box,
-  tax: box,
-  allocatedWages: unlessZero(amount).optional().describe('The part that the state taxes, if box 16 shows all wages'),
+  name: stateSlugField.describe(state.name),
+  wages: box.describe(state.wages),
+  tax: box.describe(state.tax),
+  allocatedWages: unlessZero(amount).optional().describe(allocatedWages),
+});
+
+const localRow = inputObject({
+  name: placeField.describe(local.name),
+  wages: box.describe(local.wages),
+  tax: box.describe(local.tax),
 });
 
 const boxes = inputObject({
-  box1: positiveDollars(MAX_BONUS),
-  box2: box,
-  box3: box,
-  box4: box,
-  box5: box,
-  box6: box,
-  box7: box,
-  box10: box,
-  box12: amountsBy(BOX_12_CODES, 'code', '{"D": 4320}').optional().describe('Amounts by code'),
-  box13: flag().optional().describe('The tick for a retirement plan'),
-  box14: amountsBy(BOX_14_KINDS, 'kind', '{"pension": 2400}').optional().describe('Amounts by kind of pay'),
-  states: listOf(stateRow, 0, MOST_ROWS).optional().describe('Boxes 15 to 17'),
-  locals: listOf(inputObject({ name: placeField, wages: box, tax: box }), 0, MOST_ROWS)
-    .optional()
-    .describe('Boxes 18 to 20'),
+  box1: positiveDollars(MAX_BONUS).describe(W2_MEANINGS.box1),
+  box2: box.describe(W2_MEANINGS.box2),
+  box3: box.describe(W2_MEANINGS.box3),
+  box4: box.describe(W2_MEANINGS.box4),
+  box5: box.describe(W2_MEANINGS.box5),
+  box6: box.describe(W2_MEANINGS.box6),
+  box7: box.describe(W2_MEANINGS.box7),
+  box10: box.describe(W2_MEANINGS.box10),
+  box12: amountsBy(BOX_12_CODES, 'code', '{"D": 4320}').optional().describe(W2_MEANINGS.box12),
+  box13: flag().optional().describe(W2_MEANINGS.box13),
+  box14: amountsBy(BOX_14_KINDS, 'kind', '{"pension": 2400}').optional().describe(W2_MEANINGS.box14),
+  states: listOf(stateRow, 0, MOST_ROWS).optional().describe(W2_MEANINGS.states),
+  locals: listOf(localRow, 0, MOST_ROWS).optional().describe(W2_MEANINGS.locals),
 }) as z.ZodType<StatedW2>;
 
 /** The nearest name to `box17` is `box1`, which would be the wrong advice. */

@@ -25,13 +25,13 @@ export const W4_MEANINGS: Readonly<Record<keyof W4, string>> = {
 
 export const w4Field = inputObject(
   {
-    multipleJobs: flag().optional().describe('Step 2 box'),
-    dependentCredits: dollars().optional().describe('Step 3, USD a year'),
-    otherIncome: dollars(MAX_YEARLY_DOLLARS).optional().describe('Step 4(a), a year'),
-    deductions: dollars(MAX_YEARLY_DOLLARS).optional().describe('Step 4(b), a year'),
-    extraWithholding: dollars().optional().describe('Step 4(c), per check'),
-    exempt: flag().optional(),
-    allowances: wholeNumber(0, 99).optional().describe('Only for a form from before 2020'),
+    multipleJobs: flag().optional().describe(W4_MEANINGS.multipleJobs),
+    dependentCredits: dollars().optional().describe(W4_MEANINGS.dependentCredits),
+    otherIncome: dollars(MAX_YEARLY_DOLLARS).optional().describe(W4_MEANINGS.otherIncome),
+    deductions: dollars(MAX_YEARLY_DOLLARS).optional().describe(W4_MEANINGS.deductions),
+    extraWithholding: dollars().optional().describe(W4_MEANINGS.extraWithholding),
+    exempt: flag().optional().describe(W4_MEANINGS.exempt),
+    allowances: wholeNumber(0, 99).optional().describe(W4_MEANINGS.allowances),
   },
   checkW4,
 );

@@ -20,9 +20,9 @@ const MOST_WORKWEEKS: Readonly<Record<Frequency, number>> = {
 const HOURS_IN_A_DAY = 24;
 
 const hoursAtRate = inputObject({
-  hours: between(0, HOURS_IN_A_WEEK),
-  rate: hourlyRate(MAX_HOURLY_WAGE),
-  day: wholeNumber(1, DAYS_IN_A_WEEK).optional().describe('For daily overtime'),
+  hours: between(0, HOURS_IN_A_WEEK).describe('Hours worked at this rate, overtime hours included'),
+  rate: hourlyRate(MAX_HOURLY_WAGE).describe('The base rate in dollars an hour, without any overtime premium'),
+  day: wholeNumber(1, DAYS_IN_A_WEEK).optional().describe("The day of the workweek, for a state's daily overtime"),
 });
 
 // The entries of a flat list could be weeks, or rates within one week, and overtime differs between the two.

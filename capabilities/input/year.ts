@@ -25,21 +25,27 @@ const withheld = dollars(MAX_BONUS).optional();
 
 export const jobYearFields = {
   ...stubFields,
-  payDate: date().describe('The first check; the rest follow to 31 December'),
-  lastPayDate: date().optional().describe('For a job that ends before the year does'),
+  payDate: date().describe('The date of the first check to figure; the rest follow to 31 December'),
+  lastPayDate: date().optional().describe('For a job that ends during the year: no check comes after this date'),
   holidayPay: choice(HOLIDAY_PAY)
     .optional()
-    .describe("When a weekly or biweekly check due on a bank holiday is paid; 'before' by default"),
-  bonus: stubFields.bonus.describe('Paid once, on the first check'),
+    .describe(
+      "A weekly or biweekly check due on a bank holiday is paid the business day 'before' (the default) or 'after'",
+    ),
+  bonus: stubFields.bonus.describe('A bonus that is paid once, on the first check'),
   events: listOf(eventField, 0, MOST_EVENTS)
     .optional()
     .describe(
-      'A raise, a move or a new w4 holds from the first check on or after date. A list replaces the one before',
+      'Dated changes, such as a raise, a bonus, a move or a new w4. What an event leaves out stays as it was, and a list replaces the one before',
     ),
   withheldPerCheck: withheldPerCheckField,
-  ytdWithheld: inputObject({ federal: withheld, state: withheld, local: withheld })
+  ytdWithheld: inputObject({
+    federal: withheld.describe('Federal income tax'),
+    state: withheld.describe('State income tax'),
+    local: withheld.describe('Local tax'),
+  })
     .optional()
-    .describe('Income tax withheld before the first check; estimated from ytd if left out'),
+    .describe('Dollars withheld this year before the first check; estimated from ytd by default'),
 };
 
 const checkPay = payFrom('annualSalary', 'workweeks', 'earnings');

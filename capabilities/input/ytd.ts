@@ -11,6 +11,7 @@ import { MAX_BONUS } from './items.ts';
 import { jobFields, localityFields } from './job.ts';
 
 const soFar = dollars(100 * MAX_BONUS);
+const total = soFar.optional();
 /** Far more than a worker who changes state on every weekly check would have. */
 const MOST_ENTRIES = 400;
 const MOST_TAXES = 50;
@@ -31,16 +32,23 @@ function amountsByKind(kinds: readonly string[]): z.ZodType<Record<string, numbe
   });
 }
 
+const historyTax = inputObject({
+  id: text().describe("The line's id"),
+  jurisdiction: text(60).describe("'federal', or a state's slug"),
+  wages: soFar.describe('The wages that it was figured on'),
+  amount: soFar.describe('The tax withheld'),
+});
+
 const historyEntry = inputObject({
-  from: date(),
-  checks: wholeNumber(0, MOST_ENTRIES),
+  from: date().describe('The first of these checks'),
+  checks: wholeNumber(0, MOST_ENTRIES).describe('How many checks'),
   stateSlug: jobFields.stateSlug,
   homeStateSlug: jobFields.homeStateSlug,
   employerStateSlug: jobFields.employerStateSlug,
   ...localityFields,
   exemptFrom: jobFields.exemptFrom,
-  pay: amountsByKind(KIND_IDS),
-  taxes: listOf(inputObject({ id: text(), jurisdiction: text(60), wages: soFar, amount: soFar }), 0, MOST_TAXES),
+  pay: amountsByKind(KIND_IDS).describe('Their earnings and deductions, by kind'),
+  taxes: listOf(historyTax, 0, MOST_TAXES).describe('Their taxes'),
 });
 
 const checkHistory: CrossCheck<{ history?: readonly { from: string }[] | undefined }> = ({ history = [] }, fail) => {
@@ -53,25 +61,30 @@ const checkHistory: CrossCheck<{ history?: readonly { from: string }[] | undefin
 
 export const ytdField = inputObject(
   {
-    gross: soFar.optional(),
-    ficaWages: soFar.optional(),
-    supplemental: soFar.optional(),
-    retirement: soFar.optional(),
-    hsa: soFar.optional(),
-    socialSecurity: soFar.optional().describe('Tax withheld'),
+    gross: total.describe(YTD_MEANINGS.gross),
+    ficaWages: total.describe(`${YTD_MEANINGS.ficaWages}; gross plus imputed by default`),
+    supplemental: total.describe(YTD_MEANINGS.supplemental),
+    retirement: total.describe(YTD_MEANINGS.retirement),
+    hsa: total.describe(YTD_MEANINGS.hsa),
+    socialSecurity: total.describe(`${YTD_MEANINGS.socialSecurity}; the tax on ficaWages by default`),
     contributions: recordOf(dollars(MAX_BONUS), 'must be an object of amounts by line id')
       .optional()
-      .describe('Withheld, by line id'),
-    imputed: soFar.optional(),
-    deductions: amountsByKind(YTD_KINDS).optional().describe('By kind'),
+      .describe('State contributions withheld so far, by line id; worked out from the wages by default'),
+    imputed: total.describe('Pay so far that was taxed but not paid in cash'),
+    deductions: amountsByKind(YTD_KINDS).optional().describe('Deductions and garnishments so far, by kind'),
     thisMonth: inputObject({
       month: text(7)
         .regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'must be a month, such as 2026-06')
-        .optional(),
-      transit: dollars().optional(),
-      parking: dollars().optional(),
-    }).optional(),
-    history: listOf(historyEntry, 0, MOST_ENTRIES).optional().describe('As the last answer gave it'),
+        .optional()
+        .describe("As YYYY-MM; the pay date's month by default"),
+      transit: dollars().optional().describe('Transit deductions so far that month'),
+      parking: dollars().optional().describe('Parking deductions so far that month'),
+    })
+      .optional()
+      .describe('For the monthly limits on commuter benefits'),
+    history: listOf(historyEntry, 0, MOST_ENTRIES)
+      .optional()
+      .describe('The earlier checks by quarter and place, as the last answer gave them'),
   },
   checkHistory,
 );

@@ -11,7 +11,7 @@ import { MAX_BONUS } from '../input/items.ts';
 import { placeIds } from '../input/place-ids.ts';
 import type { StubRequest } from '../input/read-job.ts';
 import { coversStub } from '../input/release-check.ts';
-import { checkStub, stubFields } from '../input/stub.ts';
+import { checkStub, STUB_MEANINGS, stubFields } from '../input/stub.ts';
 import { readStubToCheck, writeChange } from '../input/write-change.ts';
 import { partsNeeded } from '../library/parts-needed.ts';
 import { type CheckResult, checkNotes, checkResultSchema, summarizeCheck } from '../output/check.ts';
@@ -30,11 +30,11 @@ const checkPrinted: CrossCheck<PrintedStub> = (printed, _fail, ignore) => {
 };
 
 const actual: z.ZodType<PrintedStub> = inputObject(
-  Object.fromEntries(STUB_AMOUNTS.map((field) => [field, printedAmount])),
+  Object.fromEntries(STUB_AMOUNTS.map((field) => [field, printedAmount.describe(STUB_MEANINGS[field])])),
   checkPrinted,
 )
   .refine((printed) => Object.keys(printed).length > 0, 'must give at least one printed amount, such as federal or net')
-  .describe('Amounts as printed for this check, not year to date; give all that the stub shows');
+  .describe('The dollars printed for this check, not the year to date. Give all that the stub shows');
 
 /** With a whole set of inputs, which calculate_pay_stub takes as it is. */
 function reported(
