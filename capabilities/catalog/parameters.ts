@@ -16,7 +16,7 @@ function itemsOf({ items }: JsonSchema): JsonSchema | undefined {
 }
 
 function typeOf(schema: JsonSchema): string {
-  if (schema.anyOf) return schema.anyOf.map(typeOf).join(' or ');
+  if (schema.anyOf) return [...new Set(schema.anyOf.map(typeOf))].join(' or ');
   const items = itemsOf(schema);
   if (items?.anyOf) return `(${typeOf(items)})[]`;
   return items ? `${typeOf(items)}[]` : (schema.format ?? [schema.type ?? 'any'].flat().join(' or '));

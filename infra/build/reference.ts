@@ -7,7 +7,11 @@ import { CAPABILITIES } from '../../capabilities/registry.ts';
 const HEADING = `# Reference
 
 Every capability's inputs and the fields of its answer. \`npm run reference\` writes this page from the declarations.
-A field that an earlier capability has in the same form is only named. [MCP and REST](api.md) says how to call.`;
+[MCP and REST](api.md) says how to call.
+
+Amounts are in US dollars, and dates are written YYYY-MM-DD. A nested input that is marked as required is needed only if
+the object that holds it is given. A field that several capabilities share is described under the first, and named with a
+link under the others.`;
 
 /** Where each field was first spelt out, by its name and schema. */
 type Seen = Map<string, string>;
@@ -21,23 +25,31 @@ function row({ name, type, required, notes }: Parameter, showRequired: boolean):
   return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 }
 
+/** A list item for each object that holds some of these fields. */
+function sharedWith(first: string, paths: readonly string[]): string[] {
+  const byParent = new Map<string, Set<string>>();
+  for (const path of paths) {
+    const parent = path.split('.').slice(0, -1).join('.');
+    byParent.set(parent, (byParent.get(parent) ?? new Set()).add(`\`${path.split('.').at(-1)}\``));
+  }
+  return [...byParent].map(
+    ([parent, names]) => `- ${parent ? `In \`${parent}\`, as` : 'As'} in ${link(first)}: ${[...names].join(', ')}.`,
+  );
+}
+
 function fieldsOf(id: string, schema: JsonSchema, seen: Seen, heading: 'Input' | 'Field'): string {
   const repeated = new Map<string, string[]>();
   const isNew = (path: string, field: JsonSchema): boolean => {
-    // A bare number says too little to be called the same as another.
-    if (Object.keys(field).length === 1) return true;
     const key = JSON.stringify([heading, path.split('.').at(-1), field]);
     const first = seen.get(key) ?? id;
     seen.set(key, first);
-    if (first !== id) repeated.set(first, [...(repeated.get(first) ?? []), `\`${path}\``]);
+    if (first !== id) repeated.set(first, [...(repeated.get(first) ?? []), path]);
     return first === id;
   };
   const rows = parametersOf(schema, '', isNew).map((parameter) => row(parameter, heading === 'Input'));
   const table = [`| ${heading} | Type | Notes |`, '| --- | --- | --- |', ...rows].join('\n');
-  const asEarlier = [...repeated].map(
-    ([first, names]) => `${heading}s as in ${link(first)}: ${[...new Set(names)].join(', ')}.`,
-  );
-  return [...(rows.length > 0 ? [table] : []), ...asEarlier].join('\n\n');
+  const asEarlier = [...repeated].flatMap(([first, paths]) => sharedWith(first, paths)).join('\n');
+  return [rows.length > 0 && table, asEarlier].filter(Boolean).join('\n\n');
 }
 
 function section(capability: Capability, seen: Seen): string {
@@ -50,7 +62,9 @@ function section(capability: Capability, seen: Seen): string {
       .filter(Boolean)
       .join(' '),
     `\`\`\`json\n${JSON.stringify(example)}\n\`\`\``,
+    '### Inputs',
     fieldsOf(id, inputs, seen, 'Input'),
+    '### Answer',
     fieldsOf(id, toJsonSchema(answerSchema(capability)), seen, 'Field'),
   ].join('\n\n');
 }
