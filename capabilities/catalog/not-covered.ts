@@ -5,7 +5,7 @@ export const LIMITS =
   "Not covered: territories and other countries, foreign income, tax treaties other than India's for students, combat pay, premium tax credits, the tax on a child's investment income, energy and business credits, sales, property and business taxes, cost of living, and filing a return; say so rather than use the nearest tool.";
 
 const ABROAD = [
-  'canad(a|ian)|ontario|quebec|toronto|(?<!new )mexico|brazil',
+  'canad(a|ian)|ontario(?!,? (ca|california|oregon|ohio)\\b)|quebec|toronto|(?<!new )mexico|brazil',
   'uk|united kingdom|(?<!new )england|scotland|ireland|(?<!new )london|europe',
   'germany|france|spain|italy|netherlands|switzerland|sweden|poland|portugal',
   'india(?!.*(student|treaty))(?<!(student|treaty).*)|china|japan|singapore|philippines|dubai|australia|new zealand',
@@ -30,7 +30,7 @@ const SUBJECTS: Readonly<Record<string, RegExp>> = {
     /^(?!.*(deduct|itemiz|schedule a)).*(sales|property) tax|((?<!real )estate|inheritance|gift|corporate|excise|franchise) tax|\bvat\b/,
   "workers' compensation insurance": /worker'?s'? comp/,
   'the cost of living': /cost of living(?! (raise|increase|adjustment))/,
-  'filing a return': /\be-?file\b|\bamend.* return|(file|prepare) (my|our|a) (tax|return)/,
+  'filing a return': /\be-?file\b|\bamend.* return|(file|prepare) (my|our|a) (tax|return)(?!.*\b(jointly|separately|single|head of household)\b)/,
 };
 
 /** Those of the subjects that a question touches. */

@@ -91,7 +91,7 @@ export const employerCost = defineCapability({
   description:
     "What a job costs its employer over a year and in each month, from a hire date and through raises: pay, the employer's Social Security and Medicare, federal and state unemployment tax, paid leave, local payroll taxes, a retirement match and benefits.",
   keywords:
-    'employer cost hire hiring employee company business burden fully loaded labor budget futa suta sui unemployment match benefits monthly mid-year start date raise roster headcount',
+    'employer cost hire hiring employee company business burden fully loaded labor budget futa suta sui unemployment match benefits monthly mid-year start date raise roster headcount nanny staff',
   input: inputObject(
     {
       ...estimateFields,

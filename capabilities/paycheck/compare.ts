@@ -116,7 +116,7 @@ export const paycheckCompare = defineCapability({
   description:
     'Ranks 2 to 51 jobs, or one job in every state, by yearly net pay, with the difference from the first line by line and the salary at which each would match it.',
   keywords:
-    'compare comparison versus vs between offers jobs states move moving relocate rank best worst highest lowest cheapest difference break even equivalent raise better',
+    'compare comparison versus vs between offers jobs states move moving relocate rank best worst highest lowest cheapest difference break even equivalent raise better promotion drop increase contribute',
   input: inputObject(fields, checkForm),
   output() {
     const { steps, groups, ...report } = reportShape();

@@ -15,7 +15,7 @@ export const paycheckEstimate = defineCapability({
   description:
     "What a job leaves over a year in any US state or DC: the year's federal, state and local tax, Social Security, Medicare and state payroll contributions, spread evenly over pay periods. Only for a sole income: if a spouse earns, or there is a second job, other income or deductions, use calculate_household. For one check, use calculate_pay_stub.",
   keywords:
-    'take-home net pay after tax salary hourly wage income annual yearly estimate liability keep make earn effective marginal rate children 401k tips overtime senior',
+    'take-home net pay after tax salary hourly wage income annual yearly estimate liability keep make earn effective marginal rate children 401k tips overtime senior bring bracket remote remotely live commute',
   input: inputObject(estimateFields, checkJob),
   output: () =>
     z.object({

@@ -15,7 +15,7 @@ export const paycheckStub = defineCapability({
   description:
     "What one check will say: the employer's federal, state and local withholding on a pay date, with Form W-4, state certificate, every earning, deduction and garnishment, overtime and year-to-date caps. For a year's take-home pay, use calculate_paycheck.",
   keywords:
-    'payslip stub check withholding withheld employer payroll w-4 w4 allowances certificate bonus commission supplemental overtime shift differential hours ytd year-to-date roth reciprocity garnishment child support tips rsu vest severance pension 403b 457 fsa commuter nonresident alien match smaller lower less short why different',
+    'payslip stub check withholding withheld employer payroll w-4 w4 allowances certificate bonus commission supplemental overtime shift differential hours ytd year-to-date roth reciprocity garnishment child support tips rsu vest severance pension 403b 457 fsa commuter nonresident alien match smaller lower less short why different garnish garnished judgment creditor debt levy',
   input: inputObject(stubFields, checkStub),
   output: () =>
     z.object({

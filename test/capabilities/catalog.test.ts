@@ -64,6 +64,10 @@ describe('search', () => {
     ['AMT on my ISO exercise', 'household.estimate'],
     ['can I deduct my property tax', 'household.estimate'],
     ['military', 'household.estimate'],
+    ['DoorDash taxes', 'household.estimate'],
+    ['tax if I cash out my 401k early', 'household.estimate'],
+    ['how much can they garnish for a credit card judgment', 'paycheck.stub'],
+    ['I work remotely from Florida', 'paycheck.estimate'],
     ['tax treaty for a student from India', 'household.estimate'],
   ])('"%s" finds %s first', async (query, id) => {
     expect(await idsFound({ query, limit: 1 })).toEqual([id]);
@@ -100,6 +104,8 @@ describe('search', () => {
     'ESPP deduction from my paycheck',
     'my check after a cost of living raise',
     'SIMPLE IRA deduction',
+    'take-home pay in Ontario, California',
+    'should we file our taxes jointly or separately',
   ])('"%s" is covered', async (query) => {
     expect(await idsFound({ query })).not.toEqual([]);
   });
