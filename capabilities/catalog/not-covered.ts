@@ -30,7 +30,8 @@ const SUBJECTS: Readonly<Record<string, RegExp>> = {
     /^(?!.*(deduct|itemiz|schedule a)).*(sales|property) tax|((?<!real )estate|inheritance|gift|corporate|excise|franchise) tax|\bvat\b/,
   "workers' compensation insurance": /worker'?s'? comp/,
   'the cost of living': /cost of living(?! (raise|increase|adjustment))/,
-  'filing a return': /\be-?file\b|\bamend.* return|(file|prepare) (my|our|a) (tax|return)(?!.*\b(jointly|separately|single|head of household)\b)/,
+  'filing a return':
+    /\be-?file\b|\bamend.* return|(file|prepare) (my|our|a) (tax|return)(?!.*\b(jointly|separately|single|head of household)\b)/,
 };
 
 /** Those of the subjects that a question touches. */

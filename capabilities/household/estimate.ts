@@ -6,6 +6,7 @@ import { estimateHousehold, type HouseholdEstimate, type HouseholdResult } from 
 import { MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
 import { defineCapability } from '../capability.ts';
 import { inputObject, screened } from '../input/containers.ts';
+import { flag } from '../input/fields.ts';
 import {
   checkHousehold,
   checkSpouseIncome,
@@ -18,10 +19,18 @@ import {
 import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
+import { breakdownLines, breakdownSchema } from '../output/breakdown.ts';
 import { estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
+
+/** A breakdown files the returns once for each part, and a household can have about this many. */
+const MOST_PARTS = 80;
+
+const breakdown = flag()
+  .optional()
+  .describe('Adds the tax that each job, bonus, kind of income, deduction, expense and dependent adds or saves');
 
 function resultSchema(): z.ZodType<HouseholdResult> {
   return z
@@ -51,6 +60,7 @@ function resultSchema(): z.ZodType<HouseholdResult> {
       }),
       settlement: settlementSchema(),
       estimatedTax: estimatedTaxSchema().exactOptional(),
+      breakdown: breakdownSchema().exactOptional(),
     })
     .describe("The household's year, in dollars");
 }
@@ -89,6 +99,7 @@ function summarizeHousehold(
     amountLine('Net income', result.netAnnual),
     ...amountLineIfAny('Shares kept after tax (not in net income)', dollars(shares.minus(result.taxFromSharesAnnual))),
     `Marginal rate over all taxes: ${formatRate(result.marginalRate)} of the next ${formatUsd(MARGINAL_RAISE)} of ${jobCount > 0 ? 'the largest pay' : 'ordinary income'}`,
+    ...breakdownLines(result.breakdown),
     ...settlementLines(result.settlement, jobCount),
     ...amountLineIfAny('Of the federal amount withheld, excess Social Security', result.excessSocialSecurityAnnual),
     ...estimatedTaxLines(result.estimatedTax, Boolean(estimatedPayments ?? lastYear)),
@@ -106,7 +117,7 @@ export const householdEstimate = defineCapability({
     'household couple married spouse partner both two earners dual income jointly separately community second job multiple jobs side gig self-employed freelance 1099 interest itemized dependents earned income credit eitc refundable refund owe marginal rate two states nonresident part-year 1040 w-2 w2 agi adjusted retiree retired pension annuity ira 401k withdrawal distribution conversion social security benefits received unemployment laid off capital gains loss dividends stock crypto sold investment rental rent landlord k-1 corporation amt alternative minimum iso options exercise quarterly estimated payments installment 1040-es safe harbor harbour underpayment penalty freelancer mortgage charity donation medical property student loan tuition education college child care daycare adoption elderly blind widow widower surviving military soldier active duty minister clergy housing treaty gambling lottery uber lyft doordash etsy contractor baby kid wife husband head early cash withdraw moved',
   input: screened(
     inputObject(
-      { ...householdFields(householdJob()), spouseIncome: spouseIncomeField },
+      { ...householdFields(householdJob()), spouseIncome: spouseIncomeField, breakdown },
       checkHousehold,
       checkSpouseIncome,
     ),
@@ -130,7 +141,7 @@ export const householdEstimate = defineCapability({
     ],
   },
   nestedPins: (input) => jobPins(input),
-  work: (input) => checksIn(input),
+  work: (input) => checksIn(input) + (input.breakdown ? MOST_PARTS : 0),
   calculates: () => ['withholding', 'returns'],
   run(input, { release }) {
     const estimate = estimateHousehold(release, readHousehold(input));

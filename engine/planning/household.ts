@@ -23,6 +23,7 @@ import { annualPay } from '../paycheck/pay/build-pay-items.ts';
 import { noteWorkerRules } from '../paycheck/worker-rules.ts';
 import { worksheetFor } from '../places/cite-groups.ts';
 import { findState } from '../places/states.ts';
+import { breakdownOf, type TaxOnPart } from '../returns/breakdown.ts';
 import { buildHousehold } from '../returns/build-household.ts';
 import { seniorAgeAmong } from '../returns/federal/filer.ts';
 import { fileReturns } from '../returns/file-returns.ts';
@@ -68,10 +69,12 @@ export type WithheldJob = HouseholdJob & { [Term in CheckTerms]?: JobYearInput[T
 
 export interface HouseholdEstimateInput extends HouseholdInput<WithheldJob> {
   explain?: boolean | undefined;
+  breakdown?: boolean | undefined;
 }
 
 export interface HouseholdResult extends HouseholdTotals, Pick<YearEnd, 'estimatedTax'> {
   settlement: Settlement;
+  breakdown?: TaxOnPart[];
 }
 
 export interface HouseholdEstimate extends Report<HouseholdResult>, Pick<YearEnd, 'returns'> {
@@ -117,7 +120,8 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const totals = totalsOf(tables, { household, returns }, cash, sheet);
   const items = reportItems(combined(segments.flatMap(({ pay }) => pay)));
   const { returns: byLine, ...estimated } = yearEndOf(tables, { household, returns }, settlement, running, sheet);
-  const answer = report({ ...totals, settlement, ...estimated }, state, returns.lines, sheet);
+  const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
+  const answer = report({ ...totals, settlement, ...estimated, ...byPart }, state, returns.lines, sheet);
   return { ...answer, items, ...(byLine && { returns: byLine }) };
 }
 

@@ -42,20 +42,20 @@ export const INSPECT: Outline = {
 export const EXECUTE: Outline = {
   description: [
     "Runs one of these, with no need to search or inspect first. JOB stands for calculate_paycheck's arguments.",
-    '- paycheck.compare: the change in take-home pay between offers or states, or from a raise, more hours or a 401(k) or HSA change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year; otherwise call the other tool once for each case.',
+    '- paycheck.compare: the change in take-home pay between offers or states, or from a raise, more hours or a 401(k) or HSA change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year.',
+    "- paycheck.batch: the net pay of up to 1,000 workers, or of cases that compare cannot take, such as this year and next. {rows: [{id, ...JOB}, ...]}. With capability: 'household.estimate' each row is a whole return, as for filing jointly or separately.",
     "- paycheck.gross_up: the pay needed for a wanted take-home. {netPerPeriod, frequency, ...JOB without its pay}; frequency is the period of that net, such as 'monthly' or 'annual'. payType 'hourly' finds a wage. The bonus that leaves a wanted net: {netBonus, ...calculate_pay_stub's arguments}.",
     "- household.w4: what to write on each job's W-4 and state form. calculate_household's arguments, and targetRefund (0 by default). Every job needs payDate: its next check, with ytd and ytdWithheld. If those are not known, give the second Friday of January, since a later date alone means a job that starts then.",
     "- paycheck.year: every check of one job's year, and when Social Security or the 401(k) limit stops. calculate_pay_stub's arguments, with payDate as the first check (the second Friday of January if not told), and events as in calculate_household. Its earnings repeat on every check, so give a bonus as an event.",
     '- employer.cost: what a worker costs the employer. {...JOB, hireDate, employer: {employees, benefitsAnnual, unemploymentRate, match: {fraction: 0.5, upTo: 0.06}}}; filingStatus is not needed.',
     '- localities.search: places that tax wages, with rates. {query, stateSlug}.',
-    '- paycheck.batch: up to 1,000 workers. {rows: [JOB, ...]}.',
     '- tables.diff: what changed between years. {from, to, jurisdiction}.',
     '- Also tables.list, paycheck.estimate, paycheck.stub, paycheck.check, household.estimate, states.list, states.info.',
   ].join('\n'),
   fields: {
     capability_id: "Such as 'paycheck.compare'",
     inputs: "The capability's arguments",
-    detail: "Send 'summary' unless every line is needed",
+    detail: "Send 'summary' with year, batch, diff and allStates",
     calculation_version: PIN,
     calculationVersion: 'The same pin',
   },

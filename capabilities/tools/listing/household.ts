@@ -12,7 +12,7 @@ const JOB: Fields = {
   withheldPerCheck: '{federal, state}: income tax that each check withholds now',
   ytd: '{gross}: pay so far this year. Needs payDate',
   ytdWithheld: '{federal, state}: income tax so far. Needs ytd',
-  w2: "In place of all pay fields, when the whole year's wages and withholding are known: {box1: wages, box2: federal tax, states: [{name, wages, tax}]}",
+  w2: "In place of all pay fields, when the whole year's wages and withholding are known: {box1: taxable wages, box2: federal tax, states: [{name, wages, tax}]}",
 };
 
 const PERSON: Fields = {
@@ -24,12 +24,11 @@ const PERSON: Fields = {
   },
   selfEmploymentIncome: "The year's 1099, freelance or gig profit, after expenses",
   income: {
-    about:
-      "Other income for the year; a loss is negative. A 401(k) or IRA withdrawal is ira_distribution, or early_distribution if it bears the penalty. social_security is the gross benefit. A sale's amount is its gain",
+    about: 'Other income for the year; a loss is negative',
     fields: { ...named('kind', 'amount'), withheld: '{federal, state}' },
   },
   expenses: {
-    about: 'Paid in the year outside payroll, before any limit. Day care is dependent_care',
+    about: 'Paid in the year, outside payroll. Day care is dependent_care',
     fields: named('kind', 'amount'),
   },
 };
@@ -38,18 +37,24 @@ export const HOUSEHOLD: Outline = {
   description: [
     "A whole year's federal and state return: every tax and credit, take-home income, the marginal rate, the refund or balance due, and quarterly estimated tax.",
     'Use it for "will I owe?", two earners, two jobs, a job change or a move during the year, self-employment, retirement, unemployment or investment income, and deductions or credits.',
+    'To learn the tax on one part, such as a second job, side income, a gain, a withdrawal or RSUs, or what a deduction, a child or "no tax on tips or overtime" saves, give the whole year and breakdown: true.',
     'Never add up salaries or calculate_paycheck answers instead.',
-    "Example: {filingStatus: 'married', homeStateSlug: 'IL', children: 1, people: [{jobs: [{annualSalary: 90000}]}, {jobs: [{annualSalary: 40000}], selfEmploymentIncome: 8000}]}.",
+    'In income, a 401(k) or IRA withdrawal is ira_distribution, or early_distribution if it bears the penalty; social_security is the gross benefit; a sale counts by its gain.',
+    "Example: {filingStatus: 'married', homeStateSlug: 'IL', people: [{jobs: [{annualSalary: 90000}]}, {jobs: [{annualSalary: 40000}], selfEmploymentIncome: 8000}]}.",
   ].join(' '),
   fields: {
     filingStatus: "'married' is a joint return; any other has one person",
-    homeStateSlug: 'State of residence on 1 January. A later move is an event on a job',
-    people: { about: 'The filer, then the spouse on a joint return. Not children', fields: PERSON },
+    homeStateSlug: 'Required. State of residence on 1 January. A later move is an event on a job',
+    people: {
+      about: 'The filer, then the spouse on a joint return. Each also takes claimedAsDependent and blind',
+      fields: PERSON,
+    },
     dependents: { about: 'Children and other dependents, if their ages are known', fields: named('age', 'student') },
     children: 'Or the number of children under 17',
     locality: 'Home, as in calculate_paycheck',
     estimatedPayments: 'Already paid: [{date, amount}]',
-    lastYear: '{tax, agi}, for the safe harbor',
+    lastYear: '{tax, agi}',
+    breakdown: 'Adds the tax that each part adds or saves',
     taxYear: 'The current year by default',
   },
 };

@@ -10,7 +10,8 @@ export const PAYCHECK: Outline = {
   ].join(' '),
   showsMinimums: true,
   fields: {
-    stateSlug: "State where the work is physically done: name or postal code, e.g. 'new-york' or 'NY'",
+    stateSlug:
+      "State where the work is physically done: name or postal code, e.g. 'new-york' or 'NY'. If none is named and only federal tax is asked about, any tool can take 'TX', which has no income tax",
     filingStatus:
       "'single' if not told. 'married': a joint return. 'hoh': unmarried, with a dependent. 'separate': married filing separately",
     annualSalary: 'Dollars a year. Or give grossPerPeriod and payType',
@@ -54,6 +55,7 @@ export const PAY_STUB: Outline = {
   description: [
     'What one check will show: what the employer withholds under the Form W-4, and the net pay.',
     "Use it for a bonus, commission, severance or RSU vest, a pay period's own hours, a garnishment, or given W-4 entries.",
+    'For the tax finally owed on a bonus or RSUs, use calculate_household with breakdown.',
     'To test amounts printed on a real stub, use check_pay_stub.',
   ].join(' '),
   fields: {
@@ -75,7 +77,7 @@ export const PAY_STUB: Outline = {
     healthPretax: 'Per check',
     earnings: {
       about:
-        'Paid on this check, on top of any regular pay: the whole amount, with no per. Give the regular pay too if it is known, since some states withhold by it',
+        'Paid on this check, on top of any regular pay: the whole amount, with no per. For a check of its own, leave out the regular pay',
       fields: named('kind', 'amount'),
     },
     deductions: "[{kind, amount or fraction}], with calculate_paycheck's kinds",
