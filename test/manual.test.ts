@@ -3,7 +3,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
+import { programCommand } from '../cli/program.ts';
 import { ask } from './support/ask.ts';
+import { fileWith, run } from './support/command.ts';
+import { scratchFolder } from './support/scratch.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -18,14 +21,40 @@ const pages = [...manual, 'CHANGELOG.md', 'tax-data/reference/README.md'];
 // A JSON block that names a capability holds its inputs, and an answer block after it holds lines of its text.
 const examples = manual.flatMap((page) =>
   [...read(page).matchAll(/^```json (\S+)\n([^`]*)```(?:\s*```text answer\n([^`]*)```)?/gm)].map(
-    ([, id, inputs, shown = '']) => [page, id, JSON.parse(inputs), shown.split('\n').filter(Boolean)],
+    ([, id, inputs, shown = 'an example must show its answer']) => [
+      page,
+      id,
+      JSON.parse(inputs),
+      shown.split('\n').filter(Boolean),
+    ],
   ),
 );
 
 test.each(examples)('in %s, %s answers as shown', async (_, id, inputs, shown) => {
-  const { text, result } = await ask(id, inputs);
-  expect(result).toBeDefined();
+  const { text } = await ask(id, inputs);
   expect(shown.filter((line) => !text.includes(line))).toEqual([]);
+});
+
+// A console block holds a command and lines of its output. A CSV block with a name is a file that the command may read.
+const commands = manual.flatMap((page) =>
+  [
+    ...read(page)
+      .replaceAll('\\\n', '')
+      .matchAll(/^```console\n\$ us-paycheck (.*)\n([^`]*)```/gm),
+  ].map(([, line, shown]) => [page, line.split(/ +/), shown.split('\n').filter(Boolean)]),
+);
+
+test.each(commands)('in %s, the command %j prints what is shown', async (page, words, shown) => {
+  const files = new Map([...read(page).matchAll(/^```csv (\S+)\n([^`]*)```/gm)].map(([, name, rows]) => [name, rows]));
+  const args = words.map((word, index) => {
+    if (files.has(word)) return fileWith(files.get(word), word);
+    return words[index - 1] === '--output' ? join(scratchFolder(), word) : word;
+  });
+
+  const { out, err, status } = await run(programCommand(), args);
+
+  expect(status).toBe(0);
+  expect(shown.filter((line) => !`${out}\n${err}`.includes(line))).toEqual([]);
 });
 
 test("the README's command prints what the README shows", async () => {
@@ -39,6 +68,10 @@ test("the README's command prints what the README shows", async () => {
   ]);
 
   expect(stdout.slice(0, shown.length)).toBe(shown);
+});
+
+test("the README's table has every page", () => {
+  expect(manual.filter((page) => page !== 'README.md' && !read('README.md').includes(`](${page})`))).toEqual([]);
 });
 
 test('every link between the pages leads to a file, and to a heading that it has', () => {

@@ -1,4 +1,4 @@
-// The vocabulary of state withholding formulas. docs/state-withholding.md explains it.
+// The vocabulary of state withholding formulas. docs/withholding-rules.md explains it.
 import * as z from 'zod';
 import type { Frequency } from '../../model/job.ts';
 import { EARNING_KINDS } from '../../model/pay-items.ts';
