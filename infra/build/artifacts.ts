@@ -1,7 +1,7 @@
 // What a build makes for the handlers to serve. Both need the source tree, which a deployment or a package lacks.
 import type { Artifacts } from '../../functions/shared/artifacts.ts';
 import { engineHash } from '../../releases/engine-hash.ts';
-import { verificationRecords } from '../../releases/verification-records.ts';
+import { keptRecords } from './kept-records.ts';
 import { bundleChatView, bundlePage } from './page-bundle.ts';
 
 let artifacts: Artifacts | undefined;
@@ -10,7 +10,7 @@ export function buildArtifacts(): Artifacts {
   if (!artifacts) {
     const engineSha256 = engineHash();
     artifacts = {
-      evidence: { engineSha256, records: verificationRecords(engineSha256) },
+      evidence: { engineSha256, records: keptRecords(engineSha256) },
       page: bundlePage(),
       chatView: bundleChatView(),
     };

@@ -5,12 +5,12 @@ import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/global
 import * as engine from '../../bin/engine.ts';
 import * as library from '../../bin/library.ts';
 import { postForm } from '../../cli/sign-in/request.ts';
+import { keptRecords } from '../../infra/build/kept-records.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { localCalculator } from '../../releases/calculator.ts';
 import { engineHash } from '../../releases/engine-hash.ts';
 import { RELEASES_DIRECTORY } from '../../releases/package-paths.ts';
 import { readSavedResults, replaySavedResult } from '../../releases/saved-result.ts';
-import { verificationRecords } from '../../releases/verification-records.ts';
 import { openServer } from '../support/mcp.ts';
 import { shipped } from '../support/releases.ts';
 import { outcomeOf, REDIRECT_URI, statusWith } from '../support/sign-in.ts';
@@ -35,7 +35,7 @@ const NO_LONGER_REQUIRED = /HouseholdW4Inputs\.properties\.people\.items\.proper
 let served = [];
 beforeAll(async () => {
   const engineSha256 = engineHash();
-  const evidence = { engineSha256, records: verificationRecords(engineSha256) };
+  const evidence = { engineSha256, records: keptRecords(engineSha256) };
   const page = { '/': { headers: { 'content-type': 'text/html' }, body: '' } };
   await using server = await openServer({ releases: shipped, evidence, page });
   served = await serverFacts(server.url, server.token);
