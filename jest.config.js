@@ -13,6 +13,7 @@ export const base = {
 export const SLOW = [
   'released/',
   'releases/shipped.',
+  'releases/own-files.',
   'engine/paycheck/properties.',
   'engine/planning/w4-advice.',
   'capabilities/explain.',

@@ -1,7 +1,9 @@
 // An operator's own folder of tables: its name, the shipped releases that it builds on, and the releases cut from it.
+
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod';
 import { releaseFiles } from '../../capabilities/library/release-store.ts';
 import type { ReleaseEntry, ReleaseManifest, ReleaseStamp } from '../../engine/tables/manifest.ts';
 import { TablesError } from '../tables-error.ts';
@@ -30,10 +32,26 @@ export function ownFolderFromEnvironment(): string | undefined {
   return process.env[TABLES_VARIABLE] || undefined;
 }
 
-function readJson<Document>(path: string, isValid: (document: Document) => unknown): Document {
+const hash = z.hash('sha256');
+const stampSchema = z.object({ version: z.string(), sha256: hash });
+const settingsSchema = z.object({ name: z.string(), bases: z.record(z.string().regex(/^\d{4}$/), stampSchema) });
+
+/** A release with no year, or another's, would be passed over in silence. */
+const entrySchema = stampSchema
+  .extend({
+    taxYear: z.int(),
+    replaySha256: hash,
+    parts: z.record(z.string(), hash).optional(),
+    groups: z.record(z.string(), z.int()),
+    own: z.object({ name: z.string(), base: stampSchema }).optional(),
+  })
+  .refine(({ version, taxYear }) => version.startsWith(`${taxYear}.`));
+const manifestSchema = z.object({ releases: z.array(entrySchema) });
+
+function readJson<Document>(path: string, schema: z.ZodType): Document {
   try {
     const document = JSON.parse(readFileSync(path, 'utf8'));
-    if (isValid(document)) return document;
+    if (schema.safeParse(document).success) return document;
     throw new Error('it is not as us-paycheck wrote it');
   } catch (error) {
     throw new TablesError(`${path} cannot be read: ${(error as Error).message}. Restore it from version control.`);
@@ -41,7 +59,7 @@ function readJson<Document>(path: string, isValid: (document: Document) => unkno
 }
 
 export function readManifest(directory: string): ReleaseEntry[] {
-  return readJson<ReleaseManifest>(join(directory, MANIFEST_FILE), ({ releases }) => Array.isArray(releases)).releases;
+  return readJson<ReleaseManifest>(join(directory, MANIFEST_FILE), manifestSchema).releases;
 }
 
 /** Throws unless each release that the folder builds on is among `shipped`, with the hash that the folder recorded. */
@@ -51,7 +69,7 @@ export function openOwnFolder(path: string, shipped: readonly ReleaseEntry[]): O
       `${path} is not a folder of own tables, since it has no ${SETTINGS_FILE}. \`us-paycheck tables init\` makes one.`,
     );
   }
-  const { name, bases } = readJson<OwnSettings>(join(path, SETTINGS_FILE), (each) => each.name && each.bases);
+  const { name, bases } = readJson<OwnSettings>(join(path, SETTINGS_FILE), settingsSchema);
   const releasesDirectory = join(path, 'releases');
   const entries = readManifest(releasesDirectory);
   for (const { version, own } of entries) {

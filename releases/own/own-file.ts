@@ -46,7 +46,7 @@ export function parseFile(path: string, problems: string[]): { document: Documen
   // What stands in for bytes that are not UTF-8.
   const unreadable = text.split('\n').findIndex((line) => line.includes('\uFFFD'));
   if (unreadable >= 0) problems.push(`${path}:${unreadable + 1}: this line cannot be read. Save the file as UTF-8`);
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   // One slip of indentation brings a string of errors, of which only the first is in the right place.
   for (const { pos, message } of document.errors.slice(0, 1)) {
     const advice = 'Check the indentation and brackets here, and put text that has a colon in quotes';
@@ -54,8 +54,14 @@ export function parseFile(path: string, problems: string[]): { document: Documen
   }
   const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
   const lineOf = (node: unknown): number => lineCounter.linePos(startOf(node)).line;
-  // Within brackets, YAML reads 2,925 or 4,75% as two values.
   visit(document, {
+    Alias(_key, node, around) {
+      const named = node.resolve(document);
+      if (named && !around.includes(named)) return;
+      const advice = 'Put text that begins with * in quotes';
+      problems.push(`${path}:${lineOf(node)}: *${node.source} names no value that ends above it. ${advice}`);
+    },
+    // Within brackets, YAML reads 2,925 or 4,75% as two values.
     Scalar(_key, node) {
       const start = startOf(node);
       if (!/^\d,\d$/.test(text.slice(start - 2, start + 1))) return;
