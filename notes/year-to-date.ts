@@ -91,3 +91,8 @@ export const lastStubEndsJob = note(
   ({ gross }: { gross: Amount }, { name }) =>
     `The job with ${formatUsd(gross)} in ${name('ytd.gross')} pays nothing more this year. If checks are still to come, set its pay and ${name('payDate')}.`,
 );
+
+export const wrongJurisdiction = problem(
+  ({ id, isFederal }: { id: string; isFederal: boolean }, { field }) =>
+    `${field} must be ${isFederal ? "'federal'" : 'a state'} for the tax ${quote(id)}; send the history as the last answer gave it`,
+);

@@ -1,6 +1,8 @@
 // The ledger's entries, to and from the plain data that one answer hands to the next request.
 
+import { wrongJurisdiction } from '../../../notes/year-to-date.ts';
 import { quarterOf } from '../../model/calendar.ts';
+import { inputError } from '../../model/errors.ts';
 import type { JobTerms, LedgerEntry } from '../../model/ledger.ts';
 import { dollars, money } from '../../model/money.ts';
 import { combined, type KindId } from '../../model/pay-items.ts';
@@ -11,6 +13,7 @@ import {
   linesAddedUp,
   STATE_INCOME_TAX,
   type TaxCategory,
+  type TaxWithheld,
 } from '../../model/tax-lines.ts';
 import { localityIds } from '../../places/localities.ts';
 import { findState, type State } from '../../places/states.ts';
@@ -27,15 +30,28 @@ export function readHistory(tables: Tables, history: readonly HistoryEntry[]): L
       checks,
       terms: { ...terms, stateSlug: state.slug },
       pay: Object.entries(pay).map(([id, amount]) => payItem(tables, id as KindId, money(amount))),
-      taxes: taxes.map(({ id, jurisdiction, wages, amount }) => ({
-        id,
-        jurisdiction: jurisdiction === FEDERAL ? FEDERAL : findState(tables, jurisdiction, `${path}.taxes`).slug,
-        category: categoryOf(id, state),
-        wageBase: money(wages),
-        amount: money(amount),
-      })),
+      taxes: taxes.map(({ id, jurisdiction, wages, amount }, line) => {
+        const category = categoryOf(id, state);
+        return {
+          id,
+          jurisdiction: jurisdictionOf(tables, { id, category, jurisdiction }, `${path}.taxes[${line}].jurisdiction`),
+          category,
+          wageBase: money(wages),
+          amount: money(amount),
+        };
+      }),
     };
   });
+}
+
+function jurisdictionOf(
+  tables: Tables,
+  { id, category, jurisdiction }: Pick<TaxWithheld, 'id' | 'category' | 'jurisdiction'>,
+  field: string,
+): string {
+  const isFederal = category === 'federal' || category === 'socialSecurity' || category === 'medicare';
+  if (isFederal !== (jurisdiction === FEDERAL)) throw inputError(field, wrongJurisdiction({ id, isFederal }));
+  return isFederal ? FEDERAL : findState(tables, jurisdiction, field).slug;
 }
 
 const CATEGORIES = new Map<string, TaxCategory>([

@@ -16,6 +16,7 @@ const PLAIN_PAY = [
   fc.record({ grossPerPeriod: spreadOver(2, 200, 3), payType: fc.constant('hourly'), frequency }),
 ];
 const PAY_FIELDS = ['annualSalary', 'grossPerPeriod', 'payType', 'workweeks'];
+const FINISHED_JOB = ['stateSlug', 'workLocality', 'payDate', 'lastPayDate', 'workerType', 'treaty', 'hsaCoverage'];
 
 /** A job's pay is optional only because it has several forms, and one of them must be given. */
 function jobOf(names, valueFor, required) {
@@ -25,22 +26,29 @@ function jobOf(names, valueFor, required) {
     anyOf(lists).chain((name) => fc.record({ [name]: valueFor(name), frequency })),
   );
   const terms = someNamed(
-    names.filter((name) => !PAY_FIELDS.includes(name)),
+    names.filter((name) => !PAY_FIELDS.includes(name) && name !== 'w2'),
     valueFor,
     required,
   );
-  return fc.tuple(terms, paid).map((parts) => Object.assign({}, ...parts));
+  const working = fc.tuple(terms, paid).map((parts) => Object.assign({}, ...parts));
+  if (!names.includes('w2')) return working;
+  const finished = someNamed(
+    FINISHED_JOB.filter((name) => names.includes(name)),
+    valueFor,
+    ['w2'],
+  );
+  return mostly(working, finished, 2);
 }
 
 function objectLike({ properties, required = [] }, known) {
   const names = Object.keys(properties);
   const valuesFrom = (values) => (name) => shapedLike(properties[name], name, values);
   const valueFor = valuesFrom(known);
-  if (properties.date) {
+  if (properties.date && properties.homeStateSlug) {
     const move = someNamed(names, valuesFrom(known.afterMove), [...required, 'stateSlug', 'homeStateSlug']);
     return mostly(someNamed(names, valueFor, required), move, 2);
   }
-  if (properties.annualSalary) return jobOf(names, valueFor, required);
+  if (properties.annualSalary && !properties.date) return jobOf(names, valueFor, required);
   if (properties.jobs) return mostly(someNamed(names, valueFor, ['jobs']), someNamed(names, valueFor));
   if (!properties.fraction || !properties.amount) return someNamed(names, valueFor, required);
   return anyOf(['amount', 'fraction']).chain((size) => someNamed(['per'], valueFor, [...required, size]));
@@ -70,15 +78,18 @@ export function argumentsFor(input, needed = []) {
   return situation.chain((known) => argumentsIn(known, schema, needed));
 }
 
-/** Two people file jointly. */
+/** Two people file jointly, and only a separate return is told of a spouse's income. */
 export const households = (input) =>
-  argumentsFor(input).map((args) => (args.people.length > 1 ? { ...args, filingStatus: 'married' } : args));
+  argumentsFor(input).map(({ spouseIncome, ...args }) => {
+    if (args.people.length > 1) return { ...args, filingStatus: 'married' };
+    return spouseIncome ? { ...args, spouseIncome, filingStatus: 'separate' } : args;
+  });
 
 /** Advice is for jobs that have a check to come, which the schema cannot say. */
 export const householdsWithChecks = (input) =>
   households(input).map(({ people, ...args }) => {
     const payDate = `${args.calculation_version.slice(0, 4)}-06-12`;
-    const toCome = ({ w2: _, ...job }) => ({ payDate, ...job });
+    const toCome = (job) => (job.w2 ? job : { payDate, ...job });
     return { ...args, people: people.map((person) => ({ ...person, jobs: person.jobs?.map(toCome) })) };
   });
 

@@ -31,3 +31,14 @@ test.each([
   const household = { filingStatus: 'single', homeStateSlug: 'oregon', ...inputs };
   await expect(ask('household.estimate', household)).rejects.toMatchObject({ fields: [{ field }] });
 });
+
+test.each([
+  ['state-income-tax', 'federal'],
+  ['federal-income-tax', 'california'],
+])('a history that has %s under %s is refused', async (id, jurisdiction) => {
+  const taxes = [{ id, jurisdiction, wages: 3000, amount: 100 }];
+  const history = [{ from: '2026-01-09', checks: 1, stateSlug: 'california', pay: { regular: 3000 }, taxes }];
+  await expect(ask('paycheck.year', { ...CALIFORNIA, payDate: '2026-01-23', ytd: { history } })).rejects.toMatchObject({
+    fields: [{ field: 'ytd.history[0].taxes[0].jurisdiction' }],
+  });
+});

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { CAPABILITY_IDS } from '../../../capabilities/loaders.ts';
 import { describeCertificate } from '../../../engine/paycheck/state/describe.ts';
-import { YTD_KINDS } from '../../../engine/paycheck/ytd/totals.ts';
 import { describePlace } from '../../../engine/places/describe.ts';
 import { searchPlaces } from '../../../engine/places/search.ts';
 import { shipped } from '../../support/releases.ts';
-import { amount, anyOf, dayIn, mostly, someNamed, someOf, spreadOver } from './values.ts';
+import { formW2, lineIdsIn, yearToDate } from './earlier-pay.ts';
+import { amount, anyOf, dayIn, mostly, someOf } from './values.ts';
 
 const VERSIONS = shipped.entries.map(({ version }) => version);
 const RELEASES = await Promise.all(VERSIONS.map(async (version) => (await shipped.loadWhole(version)).release));
@@ -41,29 +41,12 @@ function placeIn(release, state) {
   );
 }
 
-const lineIdsIn = ({ contributions = [] }) => contributions.map(({ id }) => id);
-
-/** Its parts are shares of its gross. */
-const yearToDate = (state, day) =>
-  spreadOver(1000, 400_000).chain((gross) => {
-    const part = spreadOver(gross / 1000, gross / 10);
-    const parts = ['supplemental', 'retirement', 'hsa', 'socialSecurity', 'imputed'].map((name) => [name, part]);
-    const fields = {
-      gross: fc.constant(gross),
-      ficaWages: mostly(fc.constant(gross), amount, 2),
-      ...Object.fromEntries(parts),
-      contributions: someNamed(lineIdsIn(state), () => part),
-      deductions: someNamed(YTD_KINDS, () => part),
-      thisMonth: someOf({ month: day.map((date) => date.slice(0, 7)), transit: amount, parking: amount }),
-    };
-    return someOf(fields, ['gross']);
-  });
-
 function valuesIn(release, workSlug, homeSlug) {
   const { version, taxYear, states } = release;
   const [state, home] = [states[workSlug], states[homeSlug]];
   const [workPlace, homePlace, day] = [placeIn(release, state), placeIn(release, home), dayIn(taxYear)];
   const exemption = anyOf(['socialSecurity', 'medicare', 'statePayroll', 'state-income-tax', ...lineIdsIn(state)]);
+  const lateDay = mostly(anyOf([`${taxYear}-11-20`, `${taxYear}-12-31`]), day, 2);
   return {
     stateSlug: anyOf([state.slug, state.abbr]),
     homeStateSlug: anyOf([home.slug, home.name]),
@@ -75,8 +58,12 @@ function valuesIn(release, workSlug, homeSlug) {
     stateCertificate: certificateIn(state),
     homeStateCertificate: certificateIn(home),
     exemptFrom: fc.array(exemption, { minLength: 1, maxLength: 2 }),
-    ytd: yearToDate(state, day),
+    ytd: yearToDate({ state, home, day }),
+    w2: formW2({ state, home, workPlace }),
     payDate: day,
+    lastPayDate: lateDay,
+    hireDate: day,
+    terminationDate: lateDay,
     periodEnd: day,
     date: day,
     taxYear: fc.constant(taxYear),

@@ -4,7 +4,7 @@ import { inCents } from '../../support/stub.ts';
 
 /** What the caller sent comes back as it was. */
 const ECHOED = /\.(inputs|id|changed|certificate)\b/;
-const DIFFERENCES = /\.(changes|steps|returns|byMonth|difference|marginalRate)\b/;
+const DIFFERENCES = /\.(changes|steps|returns|byMonth|difference|marginalRate|breakdown)\b/;
 
 const annual = (names) => names.map((name) => `${name}Annual`);
 const ADDED = ['gross', 'reimbursed', 'taxFromShares'];

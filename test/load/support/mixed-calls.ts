@@ -4,7 +4,18 @@ import { findTool } from '../../../capabilities/tools/list.ts';
 import { callTool } from '../../../capabilities/tools/tool.ts';
 import { eventsIn, modernHeaders, rpc, toolCall } from '../../support/messages.ts';
 import { shipped } from '../../support/releases.ts';
-import { household, householdInJuly, itemisedStub, job, payOf, pick, stateOf, stub } from '../../support/workloads.ts';
+import {
+  household,
+  householdInJuly,
+  itemisedStub,
+  job,
+  payOf,
+  pick,
+  specialStub,
+  stateOf,
+  stub,
+  wholeHousehold,
+} from '../../support/workloads.ts';
 
 const byId = (capability_id, inputs) => ['execute_calculation', { capability_id, inputs }];
 const times = (count, question) => Array(count).fill(question);
@@ -12,7 +23,7 @@ const inDecember = (n) => ({ ...job(n), payDate: '2026-12-04' });
 
 // The lengths of this list, of the states and of WAYS share no factor, so each question is asked in every way.
 const QUESTIONS = [
-  ...times(175, (n) => ['calculate_paycheck', job(n)]),
+  ...times(162, (n) => ['calculate_paycheck', job(n)]),
   ...times(30, (n) => ['calculate_paycheck', { ...job(n), calculation_version: pick(shipped.entries, n).version }]),
   ...times(50, (n) => ['calculate_pay_stub', stub(n)]),
   ...times(25, (n) => ['calculate_pay_stub', itemisedStub(n)]),
@@ -24,6 +35,11 @@ const QUESTIONS = [
   ...times(8, (n) => ['check_pay_stub', { ...stub(n), actual: { gross: payOf(n) } }]),
   ...times(5, (n) => ['get_state_tax_info', { stateSlug: stateOf(n) }]),
   ...times(2, (n) => ['calculate_household', household(n)]),
+  ...times(8, (n) => ['calculate_pay_stub', specialStub(n)]),
+  ...times(2, (n) => ['calculate_household', wholeHousehold(n)]),
+  (n) => ['calculate_household', { ...wholeHousehold(n), explain: true }],
+  (n) => byId('paycheck.year', { ...inDecember(n), holidayPay: 'after', detail: 'summary' }),
+  (n) => byId('employer.cost', { ...job(n), hireDate: '2026-11-02', terminationDate: '2026-12-15' }),
   () => ['list_states', {}],
   (n) => ['search_capabilities', { query: `bonus ${n}`, limit: 2 }],
   (n) => ['inspect_capability', { capability_id: pick(CAPABILITIES, n).id, detail_level: 'summary' }],
