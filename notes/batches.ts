@@ -9,11 +9,11 @@ export const rowNotComputed = note(
 export const rowsNotComputed = note(
   'ROWS_NOT_COMPUTED',
   ({ count }: { count: number }) =>
-    `The request ran out of time, so ${count} of the rows were not computed and are not in the totals. Send those rows in another batch, each worker's checks together.`,
+    `The request ran out of time, so ${count} of the rows were not computed and are not in the totals. Send those rows in another batch, and keep each worker's checks together.`,
 );
 
 export const causesSkipped = note(
   'CAUSES_SKIPPED',
   ({ count }: { count: number }) =>
-    `For ${count} of the checks that differ, the differences are given but the cause was not searched for, to keep this request within its limits. For their causes, send those workers' checks in batches of about 100, or use the command us-paycheck batch.`,
+    `To keep this request within its limits, no cause was searched for on ${count} of the checks that differ. To find the causes, send those workers' checks in batches of about 100, or use the command us-paycheck batch.`,
 );

@@ -1,6 +1,6 @@
 // A state's withholding certificate: what was assumed of it, and what is wrong with its entries.
 import type { Entry, Field } from '../engine/tables/schemas/state-certificate.ts';
-import { note, problem } from './note.ts';
+import { byDefault, note, problem } from './note.ts';
 
 /** `C (married filing jointly)`. */
 function withMeaning(field: Field, entry: Entry): string {
@@ -18,12 +18,12 @@ interface Assumed {
 
 export const certificateAssumed = note(
   'STATE_CERTIFICATE_ASSUMED',
-  ({ state, form, input, entries }: Assumed, { name, shortName }) => {
+  ({ state, form, input, entries }: Assumed, terms) => {
     const assumed = entries.map(([field, entry]) => {
       const isCode = String(entry).length === 1;
-      return `${shortName(`${input}.${field.name}`)} ${isCode ? withMeaning(field, entry) : entry}`;
+      return `${terms.shortName(`${input}.${field.name}`)} ${isCode ? withMeaning(field, entry) : entry}`;
     });
-    return `${state} withholding (${form}) assumes ${assumed.join(' and ')}. If the form on file differs, fill in ${name(input)}.`;
+    return byDefault(`${state}'s ${form} has ${assumed.join(' and ')}`, input, terms);
   },
 );
 
@@ -56,7 +56,7 @@ export const noCertificate = problem(
 
 export const entryGivenTwice = problem(
   ({ path }: { path: string }, { field, shortName }) =>
-    `${field} disagrees with another name for ${shortName(path)}; give only one`,
+    `${field} gives ${shortName(path)} a second time, with a different value; give it once`,
 );
 
 export const entryWithoutCertificate = problem(

@@ -2,12 +2,10 @@
 
 import { type Amount, formatUsd } from '../engine/model/money.ts';
 import { exemptIf } from './exemptions.ts';
-import { note, sentences } from './note.ts';
+import { byDefault, note, sentences } from './note.ts';
 
-export const firstCheckOfYear = note(
-  'FIRST_CHECK',
-  (_, { name }) =>
-    `This is the year's first check with this employer, so every cap and limit starts from zero. If it is not, fill in ${name('ytd')}.`,
+export const firstCheckOfYear = note('FIRST_CHECK', (_, terms) =>
+  byDefault("Yearly caps start from zero, as on the year's first check", 'ytd', terms),
 );
 
 export const totalsLookLikeLastYear = note(
@@ -19,18 +17,15 @@ export const totalsLookLikeLastYear = note(
 export const capsLikelyReached = note(
   'YTD_NOT_GIVEN',
   ({ payDate, caps }: { payDate: string; caps: readonly string[] }, { name }) =>
-    `At this pay since January, these would be reached by ${payDate}, and the check would differ: ${caps.join(', ')}. Fill in ${name('ytd')} from the last pay stub, unless the job or the deduction is new.`,
+    `The check is probably wrong, because the same pay since January would reach ${caps.length > 1 ? 'these caps' : 'this cap'} by ${payDate}: ${caps.join(', ')}. Unless the job or the deduction is new, fill in ${name('ytd')} from the last pay stub.`,
 );
 
-export const plainW4Assumed = note(
-  'W4_ASSUMED',
-  (_, { name }) =>
-    `The Form W-4 is taken to have no entries but the filing status. If it has other entries, fill in ${name('w4')}.`,
+export const plainW4Assumed = note('W4_ASSUMED', (_, terms) =>
+  byDefault('Form W-4 has only the filing status', 'w4', terms),
 );
 
-export const livesInWorkState = note(
-  'LIVES_IN_WORK_STATE',
-  (_, { name }) => `The worker lives in the state of work. If not, set ${name('homeStateSlug')}.`,
+export const livesInWorkState = note('LIVES_IN_WORK_STATE', (_, terms) =>
+  byDefault('The worker lives in the state of work', 'homeStateSlug', terms),
 );
 
 export const noTaxTreaty = note('NO_TAX_TREATY', ({ hasExemptions }: { hasExemptions: boolean }, terms) =>
@@ -76,13 +71,13 @@ export const oldW4HasNoHeadOfHousehold = note(
 export const aggregatedBonusAlone = note(
   'BONUS_ALONE',
   () =>
-    "The aggregate method adds a bonus to regular pay, and none was given, so the bonus is withheld on as a whole period's pay. Give the regular pay too.",
+    "The aggregate method adds a bonus to regular pay, and none was given, so the bonus is taxed as if it were a whole period's pay. Give the regular pay too.",
 );
 
 export const fewWorkweeks = note(
   'FEW_WORKWEEKS',
   ({ given, weeks, frequency }: { given: number; weeks: number; frequency: string }, { name }) =>
-    `${name('workweeks')} covers ${given} of the ${weeks} whole weeks in this ${frequency} period. The rest count as unpaid.`,
+    `${name('workweeks')} covers ${given} of the ${weeks} whole weeks in this ${frequency} period. The other weeks are counted as unpaid.`,
 );
 
 export const hoursBesideWorkweeks = note(

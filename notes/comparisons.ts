@@ -23,7 +23,7 @@ export const scenarioBesideList = problem(
 
 export const allStatesRequired = problem(
   (_, { field, name }) =>
-    `${field} must be true with one ${name('scenario')}; or list 2 or more as ${name('scenarios')}`,
+    `${field} must be true when one ${name('scenario')} is given; to compare jobs, list 2 or more in ${name('scenarios')}`,
 );
 
 export const scenariosRequired = problem(

@@ -32,7 +32,7 @@ export const monthlyLimitAhead = note(
   'DEDUCTION_LIMIT',
   ({ deduction, limit }: { deduction: string; limit: Amount }, { name, has }) =>
     sentences(
-      `${deduction} will pass the month's limit of ${formatUsd(limit)} on a later check. This is taken to be the month's first check.`,
+      `${deduction} will pass the month's limit of ${formatUsd(limit)} on a later check. This is assumed to be the month's first check.`,
       has('ytd.thisMonth') && `If it is not, set ${name('ytd.thisMonth')} to what has been deducted this month.`,
     ),
 );
@@ -40,13 +40,13 @@ export const monthlyLimitAhead = note(
 export const selfOnlyCoverageAssumed = note(
   'HSA_COVERAGE',
   ({ familyLimit }: { familyLimit: Amount }, { name, value }) =>
-    `The health plan is taken to be self-only, since the return has one person and no dependents. If it covers anyone else, set ${name('hsaCoverage')} to ${value('hsaCoverage', 'family')}; the HSA limit is then ${formatUsd(familyLimit)}.`,
+    `The health plan is assumed to be self-only, since the return has one person and no dependents. If it covers anyone else, set ${name('hsaCoverage')} to ${value('hsaCoverage', 'family')}; the HSA limit is then ${formatUsd(familyLimit)}.`,
 );
 
 export const familyCoverageAssumed = note(
   'HSA_COVERAGE',
   ({ selfOnlyLimit }: { selfOnlyLimit: Amount }, { name, value }) =>
-    `The health plan is taken to cover a family. The year's HSA contributions would pass the self-only limit of ${formatUsd(selfOnlyLimit)}, so set ${name('hsaCoverage')} to ${value('hsaCoverage', 'self')} if it covers only the worker.`,
+    `The health plan is assumed to cover a family. The year's HSA contributions would pass the self-only limit of ${formatUsd(selfOnlyLimit)}, so set ${name('hsaCoverage')} to ${value('hsaCoverage', 'self')} if it covers only the worker.`,
 );
 
 export const employerHsaCounted = note(
@@ -64,7 +64,7 @@ export const employerHsaOverLimit = note(
 export const employerHsaTaxedByState = note(
   'DOUBTFUL_FIGURE',
   ({ state }: { state: string }) =>
-    `${state} taxes HSA contributions, and probably the employer's too. The employer's are not added to its wages here, because no source confirmed it.`,
+    `${state} taxes HSA contributions, and probably the employer's too. No source confirms that, so the employer's are not added to state wages here.`,
 );
 
 interface RothCatchUp {
@@ -79,7 +79,7 @@ export const catchUpIsRoth = note(
   ({ pretaxLimit, wagesAbove, isAssumed }: RothCatchUp, { name, has }) =>
     sentences(
       `Pre-tax contributions stop at ${formatUsd(pretaxLimit)}. The catch-up must be Roth, and is taxed, because last year's wages from this employer were above ${formatUsd(wagesAbove)}.`,
-      isAssumed && "Those wages are taken to be the same as this year's.",
+      isAssumed && "Those wages are assumed to be the same as this year's.",
       isAssumed &&
         has('lastYearWages') &&
         `If they were lower, or the job is new, set ${name('lastYearWages')} to box 3 of last year's Form W-2.`,

@@ -3,13 +3,10 @@
 import { quote } from '../engine/model/errors.ts';
 import { type Amount, formatRate, formatUsd } from '../engine/model/money.ts';
 import { exemptIf } from './exemptions.ts';
-import { note, problem, sentences } from './note.ts';
+import { byDefault, note, problem, sentences } from './note.ts';
 
-export const lastsWholeYear = note('WHOLE_YEAR', (_, { name, has }) =>
-  sentences(
-    'The job lasts the whole year, in one state, with pay spread evenly over the months, and its taxes are paid on time.',
-    has('hireDate') && `For part of a year, set ${name('hireDate')} or ${name('terminationDate')}.`,
-  ),
+export const lastsWholeYear = note('WHOLE_YEAR', (_, terms) =>
+  byDefault('The job lasts all year, with even monthly pay and taxes paid on time', 'hireDate', terms),
 );
 
 export const paidFromFirstCheck = note(
@@ -41,13 +38,13 @@ export const leftBeforeStart = problem(
 
 export const payPeriodsUnknown = problem(
   (_, { field, name }) =>
-    `${field} needs to know which days each check pays for, and ${name('payDate')} does not say; use ${name('hireDate')} with it, or ${name('lastPayDate')} in its place`,
+    `${field} cannot be used with ${name('payDate')} alone, which does not say what days each check pays for; add ${name('hireDate')}, or give ${name('lastPayDate')} instead of ${field}`,
 );
 
 export const wageBasesStartAgain = note(
   'WAGE_BASES_BY_STATE',
   () =>
-    "Each state's wage base starts from nothing, and the same unemployment rate is used if one was given. A state that counts wages paid in the other would charge less.",
+    "After the move, the new state's unemployment wage base starts from zero, and a rate that was given applies in both states. The tax is lower if the new state counts wages paid in the old one.",
 );
 
 export const eventAfterJobEnds = note(
@@ -62,7 +59,7 @@ export const hiredAfterYear = problem(
 
 export const oneCheckHasNoMonths = problem(
   (_, { field, name, value }) =>
-    `${field} ${value('frequency', 'annual')} is one check, which cannot be divided by date; use ${name('annualSalary')} with how often pay comes`,
+    `${field} ${value('frequency', 'annual')} means one check for the year, which cannot be split by date; give ${name('annualSalary')} and how often it is paid`,
 );
 
 export const matchTakenInFull = note(
@@ -87,7 +84,7 @@ export const costsLeftOut = note(
       ...(benefits ? ['benefits such as health insurance'] : []),
       ...(imputedPay ? ['the cost of providing imputed pay'] : []),
     ];
-    return `Left out, unless in ${name('employer.benefitsAnnual')}: ${costs.join('; ')}.`;
+    return `The cost leaves out ${costs.join(' and ')}, unless ${name('employer.benefitsAnnual')} includes them.`;
   },
 );
 
@@ -115,16 +112,18 @@ export const unusualUnemploymentRate = note(
     `${name('employer.unemploymentRate')} is read as ${formatRate(given)}, and ${state}'s rates run from ${formatRate(lowest)} to ${formatRate(highest)}. Check it, or leave it out for a new employer's rate.`,
 );
 
-export const newEmployerRate = note(
-  'NEW_EMPLOYER_RATE',
-  ({ state, rate }: { state: string; rate: number }, { name }) =>
-    `Unemployment tax is at ${state}'s rate for a new employer outside construction, ${formatRate(rate)}. Set ${name('employer.unemploymentRate')} from the employer's rate notice.`,
+export const newEmployerRate = note('NEW_EMPLOYER_RATE', ({ state, rate }: { state: string; rate: number }, terms) =>
+  byDefault(
+    `${state} unemployment tax is ${formatRate(rate)}, the rate for a new employer outside construction`,
+    'employer.unemploymentRate',
+    terms,
+  ),
 );
 
 interface RateByIndustry {
   state: string;
   rate: number;
-  /** How far the true tax can be above this one, and below it. Nothing is below the least rate. */
+  /** How much higher and lower the true tax can be. `mostLess` is undefined when the rate used is the lowest. */
   mostMore: Amount;
   mostLess: Amount | undefined;
 }
@@ -151,12 +150,12 @@ export const surchargeOnTop = note('SURCHARGE_ON_TOP', ({ tax, lineId }: { tax: 
 export const largeEmployer = note(
   'LARGE_EMPLOYER',
   ({ tax }: { tax: string }, { name }) =>
-    `The employer is taken to be large enough to owe ${tax} in full. Set ${name('employer.employees')} if it is small.`,
+    `The employer is assumed to be large enough to owe ${tax} in full. Set ${name('employer.employees')} if it is small.`,
 );
 
 export const employerAge = note('EMPLOYER_AGE', ({ tax, isNew }: { tax: string; isNew: boolean }, { name, has }) =>
   sentences(
-    `For the ${tax}, the employer is taken to be ${isNew ? 'new' : 'long established'}.`,
+    `For the ${tax}, the employer is assumed to be ${isNew ? 'new' : 'long established'}.`,
     has('employer.yearInBusiness') && `Set ${name('employer.yearInBusiness')} if it is not.`,
   ),
 );
@@ -174,7 +173,7 @@ export const payrollAssumed = note(
   'EMPLOYER_PAYROLL',
   ({ tax, payroll }: { tax: string; payroll: Amount }, { name, has }) =>
     sentences(
-      `For the ${tax}, the payroll is taken to be ${formatUsd(payroll)}, as if every employee worked there for the same pay.`,
+      `For the ${tax}, the payroll is assumed to be ${formatUsd(payroll)}, as if every employee worked there for the same pay.`,
       has('employer.payrollAnnual') && `Set ${name('employer.payrollAnnual')} if it differs.`,
     ),
 );
@@ -190,7 +189,7 @@ interface TaxingPlaces {
 export const noWorkplaceGiven = note(
   'NO_LOCAL_EMPLOYER_TAX',
   ({ state, places }: TaxingPlaces, { name }) =>
-    `No local employer tax is counted. ${state} has such taxes in ${places.join(', ')}. Set ${name('workLocality')} if the job is in one.`,
+    `Local employer taxes are left out. Set ${name('workLocality')} if the job is in one of these places in ${state}: ${places.join(', ')}.`,
 );
 
 export const workplaceNotListed = note(
@@ -208,5 +207,5 @@ export const notOwedOnResident = note(
 export const owedOnNonresident = note(
   'EMPLOYER_TAX_RESIDENCE',
   ({ tax }: { tax: string }, { name }) =>
-    `The ${tax} is counted, since the worker is taken to live elsewhere. For a resident, set ${name('locality')} too.`,
+    `The ${tax} is counted, since the worker is assumed to live elsewhere. For a resident, set ${name('locality')} too.`,
 );

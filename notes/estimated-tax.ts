@@ -24,26 +24,24 @@ export const withheldWithoutStateTax = note(
     `${formatUsd(amount)} of state tax withheld from other income is left out, because ${state} has no income tax.`,
 );
 
-export const lastYearUnknown = note('LAST_YEAR_UNKNOWN', ({ share }: { share: number }, { name, has }) =>
-  sentences(
-    `The estimated tax and its penalty are figured on ${formatRate(share)} of this year's tax. Paying last year's tax is also enough, and may be less.`,
-    has('lastYear') && `Set ${name('lastYear')} to check.`,
-  ),
+export const lastYearUnknown = note(
+  'LAST_YEAR_UNKNOWN',
+  ({ share }: { share: number }, { name, has }) =>
+    `The safe harbour used is ${formatRate(share)} of this year's tax. One based on last year's tax may be lower${has('lastYear') ? `: set ${name('lastYear')} to check` : ''}.`,
 );
 
 export const lastYearsIncomeAssumed = note(
   'LAST_YEAR_AGI',
   ({ above, isHigher }: { above: Amount; isHigher: boolean }, { name }) =>
-    `Last year's adjusted gross income is taken to be ${isHigher ? 'above' : 'at most'} ${formatUsd(above)}, as this year's is. If it was not, set ${name('lastYear.agi')}.`,
+    `Last year's adjusted gross income is assumed to be ${isHigher ? 'above' : 'at most'} ${formatUsd(above)}, as this year's is. If it was not, set ${name('lastYear.agi')}.`,
 );
 
 export const penaltyBasis = note(
   'PENALTY_BASIS',
   ({ paidOn, unannounced }: { paidOn: string; unannounced?: { after: string; rate: number } | undefined }) =>
     sentences(
-      `The penalty assumes that income came evenly over the year, and that what is still unpaid is paid on ${paidOn}. If income came late in the year, Schedule AI of Form 2210 may lower it.`,
-      unannounced &&
-        `The tables have no interest rate for after ${unannounced.after}, so ${formatRate(unannounced.rate)} is assumed.`,
+      `The penalty assumes that the balance is paid on ${paidOn}, and that income came evenly (if it came late, Form 2210's Schedule AI may lower it).`,
+      unannounced && `Interest after ${unannounced.after} is assumed to stay at ${formatRate(unannounced.rate)}.`,
     ),
 );
 
@@ -54,7 +52,7 @@ export const noEstimatedPayments = note(
       'No estimated tax was paid.',
       canBeGiven && has('estimatedPayments')
         ? `If any was, add it to ${name('estimatedPayments')}.`
-        : 'Subtract any that was from the balance due.',
+        : 'If any was, subtract it from the balance due.',
     ),
 );
 

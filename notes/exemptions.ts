@@ -18,7 +18,7 @@ export const exemptionChangesNothing = note(
 export const exemptionMovesOnlyWithholding = note(
   'EXEMPTION_NOT_USED',
   ({ entry }: { entry: string }, { name }) =>
-    `${quote(entry)} in ${name('exemptFrom')} changes nothing here. It stops the withholding, and this answer is the year's tax, which is still owed.`,
+    `${quote(entry)} in ${name('exemptFrom')} changes nothing here. It stops only the withholding, and this answer gives the year's tax, which is still owed.`,
 );
 
 export const notWithheldButOwed = note(
@@ -30,7 +30,7 @@ export const notWithheldButOwed = note(
 export const exemptionForPartOfPay = note(
   'EXEMPTION_LEFT_OUT',
   ({ tax }: { tax: string }, { name }) =>
-    `${tax} is figured on all pay, although ${name('exemptFrom')} names it for a part.`,
+    `${tax} is figured on all pay, although ${name('exemptFrom')} exempts part of the pay from it.`,
 );
 
 /** Advice for a reader who can claim the exemption. `condition` starts the sentence: "If that applies". */

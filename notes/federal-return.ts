@@ -24,13 +24,13 @@ export const workingAge = note('WORKING_AGE', ({ from, to }: { from: number; to:
 export const olderChildrenLeftOut = note(
   'OLDER_CHILDREN_LEFT_OUT',
   ({ credit }: { credit: Amount }, { name }) =>
-    `The earned income credit counts nobody in ${name('otherDependents')}. If they are the filer's children and are under 19, students under 24 or disabled, the credit is ${formatUsd(credit)}.`,
+    `The people in ${name('otherDependents')} are not counted for the earned income credit. If they are the filer's children and are under 19, students under 24 or disabled, the credit is ${formatUsd(credit)}.`,
 );
 
 export const disabledDependentIsChild = note(
   'DISABLED_DEPENDENT_IS_CHILD',
   () =>
-    "The disabled dependent counts for the earned income credit as the filer's child or sibling, or a descendant of one. A parent would not count.",
+    "For the earned income credit, the disabled dependent is assumed to be the filer's child or sibling, or a descendant of one. A parent would not count.",
 );
 
 export const earnedIncomeCreditLost = note(
@@ -59,7 +59,7 @@ export const dependentClaimsNobody = note(
 export const childInvestmentTaxLeftOut = note(
   'CHILD_INVESTMENT_TAX',
   ({ unearnedAbove, underAge }: { unearnedAbove: Amount; underAge: number }) =>
-    `The tax may be too low. A dependent child's unearned income above ${formatUsd(unearnedAbove)} is taxed at the parent's rate on Form 8615, which is not covered. That form also reaches most students under ${underAge}.`,
+    `The tax may be too low. A dependent child's unearned income above ${formatUsd(unearnedAbove)} is taxed at the parent's rate on Form 8615, which is not covered. That form also applies to most students under ${underAge}.`,
 );
 
 export const lossCarriedForward = note(
@@ -103,13 +103,13 @@ export const exceptionAssumed = note(
 export const distributionNotEarly = note(
   'DISTRIBUTION_NOT_EARLY',
   ({ age, beforeAge }: { age: number; beforeAge: number }) =>
-    `At age ${age} a distribution is not early, so it bears no additional tax. That tax ends at ${beforeAge}.`,
+    `At age ${age} a distribution is not early, so there is no additional tax. That tax applies only before age ${beforeAge}.`,
 );
 
 export const noPlanAtWork = note(
   'NO_PLAN_AT_WORK',
   () =>
-    'The IRA deduction takes a person to be covered by a retirement plan at work only if their job has a deduction for one. A plan that only the employer pays into also counts, and would lower or end the deduction at this income.',
+    'The IRA deduction assumes no retirement plan at work, since no job has a deduction for one. At this income, a plan that only the employer pays into would lower or end the deduction.',
 );
 
 export const hsaEligible = note(
@@ -126,7 +126,7 @@ export const selfEmployedHealthQualifies = note(
 export const stateTaxAssumed = note(
   'STATE_TAX_PAID',
   ({ amount }: { amount: Amount }, { value }) =>
-    `Itemized deductions count ${formatUsd(amount)} of state and local income tax: what is withheld or paid as estimated tax during the year. For another amount, or for sales tax, add the expense ${value('kind', 'state_local_tax')}.`,
+    `Itemized deductions count the ${formatUsd(amount)} of state and local income tax paid during the year. For another amount, or sales tax, add the expense ${value('kind', 'state_local_tax')}.`,
 );
 
 export const stateTaxWorthItemizing = note(
@@ -141,13 +141,13 @@ export const stateTaxWorthItemizing = note(
 export const mortgageWithinLimit = note(
   'MORTGAGE_WITHIN_LIMIT',
   ({ debt }: { debt: Amount }) =>
-    `The mortgage interest is on at most ${formatUsd(debt)} of debt to buy, build or improve a home. On a larger loan, give only the deductible part.`,
+    `The mortgage is at most ${formatUsd(debt)}, and was used to buy, build or improve a home. If not, give only the deductible interest.`,
 );
 
 export const giftsCarriedForward = note(
   'GIFTS_OVER_LIMIT',
   ({ given, allowed }: { given: Amount; allowed: Amount }) =>
-    `Of ${formatUsd(given)} given to charity, the limit by income lets ${formatUsd(allowed)} be itemized this year.`,
+    `Of ${formatUsd(given)} given to charity, only ${formatUsd(allowed)} can be itemized this year, because the deduction is limited to a share of income.`,
 );
 
 export const carLoanQualifies = note(
@@ -164,13 +164,13 @@ export const studentQualifies = note(
 export const youngFilerSupportsSelf = note(
   'FILER_SUPPORTS_SELF',
   ({ refundable }: { refundable: Amount }) =>
-    `${formatUsd(refundable)} of the education credit is paid out. At this age, that usually requires the filer's own earnings to cover at least half of their support.`,
+    `${formatUsd(refundable)} of the education credit is counted as refundable. At this age, that usually requires the filer's own earnings to cover at least half of their support.`,
 );
 
 export const careForAssumedAges = note(
   'CHILDREN_AGES',
   ({ underAge }: { underAge: number }, { name }) =>
-    `The care credit takes every child to be under ${underAge}. If one is not, give their ages in ${name('dependents')}.`,
+    `The care credit assumes that every child is under ${underAge}. If one is not, give their ages in ${name('dependents')}.`,
 );
 
 export const careNeedsDependent = problem(
@@ -197,7 +197,7 @@ export const creditExceedsTax = note(
       tuition: 'The non-refundable education credit',
       adoption: 'The non-refundable adoption credit',
     };
-    return `${credits[kind] ?? 'The other credit'} is ${formatUsd(allowed)}, but it can only offset income tax, and ${used.eq(0) ? 'none' : `only ${formatUsd(used)}`} is left for it to offset.`;
+    return `${credits[kind] ?? 'The other credit'} is ${formatUsd(allowed)}, but it can only offset income tax, and ${used.eq(0) ? 'no tax' : `only ${formatUsd(used)} of tax`} is left to offset.`;
   },
 );
 
@@ -230,7 +230,7 @@ function because(why: NoBenefit): string {
     case 'nonresident-alien':
       return 'a nonresident alien cannot claim it';
     case 'no-profit':
-      return 'it is limited to the profit from self-employment of the person it is listed under, and none is left';
+      return "it is limited to this person's profit from self-employment, and none is left";
     case 'no-compensation':
       return 'it is limited to wages and profit from self-employment, and none is left';
     case 'income':
@@ -248,7 +248,7 @@ function because(why: NoBenefit): string {
         ? 'both spouses must have earnings. The exception for a spouse who is a student or disabled is not covered'
         : 'the filer must have earnings';
     case 'care-benefits':
-      return `the credit counts ${formatUsd(why.costs)} of the costs, and ${formatUsd(why.benefits)} of dependent care benefits at work comes off that`;
+      return `the ${formatUsd(why.benefits)} of dependent care benefits at work uses up the ${formatUsd(why.costs)} of costs that qualify for the credit`;
   }
 }
 
@@ -260,7 +260,7 @@ export const expenseGivesNoBenefit = note(
 
 export const lineNumbersProvisional = note(
   'LINE_NUMBERS',
-  () => "The line numbers are from draft and earlier forms, so they may differ on the year's final ones.",
+  () => "The line numbers are from draft and earlier forms, and may differ on the year's final forms.",
 );
 
 export const survivorNeedsChild = note(

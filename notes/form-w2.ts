@@ -30,7 +30,7 @@ export const partsAboveWages = problem(
 
 export const deferralTooLarge = problem(
   ({ amount, box }: { amount: Amount; box: string }, { field, name }) =>
-    `${field} is ${formatUsd(amount)} less than ${name(box)}, which is more than a 401(k) allows; check both against the form, and if they are right, set ${name('w2.box12')} and ${name('w2.box14')} from it, and ${name('age')}`,
+    `${field} is ${formatUsd(amount)} less than ${name(box)}, a larger gap than 401(k) contributions can explain; check both against the form, and if they are right, give ${name('w2.box12')}, ${name('w2.box14')} and ${name('age')}`,
 );
 
 export const stateListedTwice = problem(
@@ -54,7 +54,7 @@ export const payBesideW2 = problem(
 
 export const finishedJobCannotChange = problem(
   (_, { field, name }) =>
-    `${field} cannot change the pay or the forms of a finished job; beside ${name('w2')}, an event may only give a move`,
+    `${field} cannot change the pay or the forms of a finished job; a job with ${name('w2')} can have only events that give a move`,
 );
 
 export const noChecksLeft = problem(
@@ -71,7 +71,7 @@ export const codesNotCounted = note(
 export const deferralAssumed = note(
   'W2_DEFERRAL',
   ({ amount, deduction }: { amount: Amount; deduction: string }, { name }) =>
-    `The W-2 has ${formatUsd(amount)} more in Medicare wages than box 1 and box 12 explain, which is counted as: ${deduction}. If it is something else, set ${name('w2.box12')} from the form.`,
+    `The W-2 has ${formatUsd(amount)} more in Medicare wages than box 1 and box 12 explain, so the gap is counted as this deduction: ${deduction}. If it is something else, set ${name('w2.box12')} from the form.`,
 );
 
 export const medicareWagesFallShort = note(
@@ -83,7 +83,7 @@ export const medicareWagesFallShort = note(
 export const noFicaWages = note(
   'W2_NO_FICA',
   (_, { name }) =>
-    `The W-2 shows no Social Security wages, so the job is taken to be exempt from that tax. If it is not, set ${name('w2.box3')} and ${name('w2.box5')} from the form.`,
+    `The W-2 shows no Social Security wages, so the job is assumed to be exempt from that tax. If it is not, set ${name('w2.box3')} and ${name('w2.box5')} from the form.`,
 );
 
 const INCOMPLETE = 'W2_INCOMPLETE';
@@ -108,7 +108,7 @@ export const noLocalTaxOnW2 = note(
 export const localTaxInBox17 = note(
   'W2_LOCALITY',
   ({ tax }: { tax: string }) =>
-    `Box 17 of the W-2 includes the ${tax}, which one return settles with the state's. The state's refund or balance due is for both.`,
+    `Box 17 of the W-2 includes the ${tax}, which is filed on the state's return. The state's refund or balance due covers both taxes.`,
 );
 
 export const stateWagesDiffer = note(
@@ -120,13 +120,13 @@ export const stateWagesDiffer = note(
 export const workedInStateOfW2 = note(
   'W2_STATE_OF_WORK',
   ({ state }: { state: string }, { name }) =>
-    `By the W-2's state wages, work was done in ${state}. If the household moved during the year, add the move to the job's ${name('events')}.`,
+    `The W-2 shows ${state} wages, so work is assumed to have been done there. If the household moved during the year, add the move to the job's ${name('events')}.`,
 );
 
 export const placeTakenFromW2 = note(
   'W2_LOCALITY',
   ({ name: place, input }: { name: string; input: 'locality' | 'workLocality' }, { name }) =>
-    `${quote(place)} on the W-2 is taken to be ${input === 'locality' ? 'where the household lives' : 'the place of work'}. Set ${name('locality')} and ${name('workLocality')} if it is not.`,
+    `${quote(place)} on the W-2 is assumed to be ${input === 'locality' ? 'where the household lives' : 'the place of work'}. Set ${name('locality')} and ${name('workLocality')} if it is not.`,
 );
 
 export const payDividedByDays = note(

@@ -25,12 +25,12 @@ export const limitedByCash = note(
 
 export const tipsNotGarnished = note(
   'TIPS_NOT_GARNISHED',
-  () => 'Tips are left out of the pay that an order can reach. Any tip credit that the employer claims would count.',
+  () => 'Tips are not counted as pay that can be garnished. Any tip credit that the employer claims would be.',
 );
 
 export const federalSupportLimit = note('SUPPORT_LIMIT', ({ state }: { state: string }, { name, has }) =>
   sentences(
-    `Child support is held to the federal limit. Any lower limit of ${state} is not in the tables.`,
+    `Child support is capped at the federal limit. ${state} may have a lower one, which is not in the tables.`,
     has('garnishments.otherFamily') &&
       `Set ${name('garnishments.otherFamily')} if the worker supports another family, and ${name('garnishments.arrears')} if payments are overdue.`,
   ),
@@ -38,7 +38,7 @@ export const federalSupportLimit = note('SUPPORT_LIMIT', ({ state }: { state: st
 
 export const levyStatement = note('LEVY_STATEMENT', ({ dependents }: { dependents: number }, { name, has }) =>
   sentences(
-    `The worker's statement for the levy is taken to show this filing status and ${dependents} ${dependents === 1 ? 'dependent' : 'dependents'}, and the deductions and any support order to have begun before the levy.`,
+    `The worker's levy statement shows this filing status and ${dependents} ${dependents === 1 ? 'dependent' : 'dependents'}. The deductions and any support order began before the levy.`,
     has('garnishments.dependents') && `Set ${name('garnishments.dependents')} if that count differs.`,
   ),
 );
@@ -60,7 +60,7 @@ interface CreditorTerms {
 export const creditorTerms = note('GARNISHMENT_TERMS', (terms: CreditorTerms, { name, has }) =>
   sentences(
     `${terms.state}'s limit on creditors:`,
-    terms.assumesNoDependents && 'The worker is taken to support no one.',
+    terms.assumesNoDependents && 'The worker is assumed to have no dependents.',
     terms.assumesNoDependents && has('garnishments.dependents') && `Set ${name('garnishments.dependents')} if they do.`,
     terms.assumesStateWage && "The state's minimum wage sets the protected pay.",
     terms.assumesStateWage &&

@@ -1,6 +1,6 @@
 // The rules between the fields of a job, its events and its household, and what is assumed for a missing one.
 import type { FilingStatus, Frequency } from '../engine/model/job.ts';
-import { note, problem } from './note.ts';
+import { byDefault, note, problem } from './note.ts';
 import { ignoredBecause } from './reading.ts';
 import type { Terms } from './terms.ts';
 
@@ -8,21 +8,16 @@ function either(paths: readonly string[], { name }: Terms): string {
   return paths.map((path) => name(path)).join(' or ');
 }
 
-export const frequencyAssumed = note(
-  'VALUE_ASSUMED',
-  ({ frequency }: { frequency: Frequency }, { name }) =>
-    `The salary is paid ${frequency}. Set ${name('frequency')} if it is not.`,
+export const frequencyAssumed = note('VALUE_ASSUMED', ({ frequency }: { frequency: Frequency }, terms) =>
+  byDefault(`The salary is paid ${frequency}`, 'frequency', terms),
 );
 
-export const salaryAssumed = note(
-  'VALUE_ASSUMED',
-  (_, { name, value }) =>
-    `The pay is a salary. Set ${name('payType')} to ${value('payType', 'hourly')} to find a wage.`,
+export const salaryAssumed = note('VALUE_ASSUMED', (_, terms) =>
+  byDefault('The pay is a salary, not an hourly wage', 'payType', terms),
 );
 
-export const homeStateAssumed = note(
-  'VALUE_ASSUMED',
-  (_, { name }) => `The household lives in the state of work. Set ${name('homeStateSlug')} if it does not.`,
+export const homeStateAssumed = note('VALUE_ASSUMED', (_, terms) =>
+  byDefault('The household lives in the state of work', 'homeStateSlug', terms),
 );
 
 export const allowancesIgnored = note(
@@ -100,7 +95,7 @@ export const allowancesWithSteps = problem(
 );
 
 export const withheldNeedsGross = problem(
-  (_, { field, name }) => `${field} needs ${name('ytd.gross')}, the pay that it was withheld from`,
+  (_, { field, name }) => `${field} needs ${name('ytd.gross')}, the pay that this tax was withheld from`,
 );
 
 export const eventOutsideYear = problem(
@@ -129,7 +124,8 @@ export const belongsToHousehold = problem(({ input }: { input: string }, { field
 });
 
 export const belongsToPerson = problem(
-  (_, { field, name }) => `${field} is a person's field; move it up, beside ${name('jobs')}`,
+  (_, { field, name }) =>
+    `${field} belongs to the person, not the job; move it to the object that holds ${name('jobs')}`,
 );
 
 export const nextPayDateRequired = problem(
@@ -169,11 +165,13 @@ export const wantedNetRequired = problem((_, { field, name, isPerson }) =>
 );
 
 export const twoQuestions = problem(
-  (_, { field, name }) => `${field} and ${name('netPerPeriod')} are different questions; give one`,
+  (_, { field, name }) =>
+    `${field} and ${name('netPerPeriod')} cannot both be given; ask for the bonus or for the regular pay`,
 );
 
 export const payIsTheAnswer = problem(
-  (_, { field, name }) => `${field} is what ${name('netPerPeriod')} finds; leave it out`,
+  (_, { field, name }) =>
+    `${field} cannot be given with ${name('netPerPeriod')}, because the gross pay is the answer; leave it out`,
 );
 
 export const onlyWithNetBonus = problem(
@@ -181,7 +179,7 @@ export const onlyWithNetBonus = problem(
     `${field} goes with ${name('netBonus')} only, since ${name('netPerPeriod')} is figured over a year and not on one check`,
 );
 
-export const ignoredWithoutNetBonus = ignoredBecause(({ name }) => `only ${name('netBonus')} uses that`);
+export const ignoredWithoutNetBonus = ignoredBecause(({ name }) => `that applies only with ${name('netBonus')}`);
 
 export const bonusDateRequired = problem(
   (_, { field, name }) => `${field} is required with ${name('netBonus')}; give the date of the check as YYYY-MM-DD`,

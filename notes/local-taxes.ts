@@ -58,7 +58,7 @@ export const feeDue = note(
   'LOCAL_FEE_DUE',
   ({ fee, exempts, lineId }: { fee: string; exempts: string; lineId: string }, terms) =>
     sentences(
-      `The ${fee} is taken to be due. There is an exemption for ${exempts}.`,
+      `The ${fee} is assumed to be due. There is an exemption for ${exempts}.`,
       exemptIf('If it applies', [lineId], terms),
     ),
 );
@@ -93,19 +93,19 @@ export const schoolFeeStillOwed = note(
 export const localityNotGiven = note(
   'LOCALITY_NOT_GIVEN',
   ({ summary }: { summary: string }, { name, value }) =>
-    `No locality was given, so local tax is left out. ${summary} Set ${name('locality')} to the place, or to ${value('locality', 'none')} if no local tax applies.`,
+    `Local tax is left out. ${summary} Set ${name('locality')} to the place, or to ${value('locality', 'none')}.`,
 );
 
 export const homeLocalityNotGiven = note(
   'LOCALITY_NOT_GIVEN',
   ({ state, summary }: { state: string; summary: string }, { name, value }) =>
-    `No home locality was given, so no resident's local tax in ${state} is included. ${summary} Set ${name('locality')} to the place, or to ${value('locality', 'none')} if home has no local tax.`,
+    `Local tax at home in ${state} is left out. ${summary} Set ${name('locality')} to the place, or to ${value('locality', 'none')}.`,
 );
 
 export const workLocalityNotGiven = note(
   'LOCALITY_NOT_GIVEN',
   ({ state, summary }: { state: string; summary: string }, { name, value }) =>
-    `No work locality was given, so local tax on work in ${state} is left out. ${summary} Set ${name('workLocality')} to the place, or to ${value('workLocality', 'none')} if it has no local tax.`,
+    `Local tax on work in ${state} is left out. ${summary} Set ${name('workLocality')} to the place, or to ${value('workLocality', 'none')}.`,
 );
 
 export const taxNotListed = note(
@@ -152,13 +152,13 @@ interface TwoTaxes {
 export const differenceOwedAtHome = note(
   'DOUBTFUL_FIGURE',
   ({ homeTax, workTax }: TwoTaxes) =>
-    `${homeTax} is higher than ${workTax}, which alone is withheld. The difference is believed to be due on the year's local return, but no source confirmed it.`,
+    `Only ${workTax} is withheld, and ${homeTax} is higher. The difference is probably due on the year's local return, but no source confirms that.`,
 );
 
 export const bothTaxesInFull = note(
   'LOCAL_CREDIT_UNKNOWN',
   ({ homeTax, workTax }: TwoTaxes) =>
-    `Both ${homeTax} and ${workTax} are charged in full. The place of residence may give a credit for the other, which the tables do not hold.`,
+    `Both ${homeTax} and ${workTax} are charged in full. The place of residence may give a credit for the tax paid at work, but the tables have none.`,
 );
 
 export const creditOnReturnOnly = note(
@@ -176,5 +176,5 @@ export const residenceCreditUnknown = note(
 export const taxOwedAtHome = note(
   'LOCAL_TAX_NOT_WITHHELD',
   ({ tax, place, rate }: { tax: string; place: string; rate: Amount }) =>
-    `${tax} is not withheld, since employers need withhold only for the place of work. After any credit for the tax paid there, ${formatRate(rate)} of wages is still owed to ${place}.`,
+    `${tax} is not withheld, since employers have to withhold only for the place of work. After any credit for the tax paid there, ${formatRate(rate)} of wages is still owed to ${place}.`,
 );

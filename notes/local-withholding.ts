@@ -11,7 +11,7 @@ export const localCapUnseen = note(
 );
 
 const NOT_WITHHELD_SINCE = {
-  'work-only': 'employers need withhold only for the place of work',
+  'work-only': 'employers have to withhold only for the place of work',
   'follows-home-state': "it is figured from the home state's tax, which this check does not withhold",
 } as const;
 
@@ -26,6 +26,6 @@ export const homeLocalTaxWithheld = note(
   ({ tax, id, workState }: { tax: string; id: string; workState: string }, terms) =>
     sentences(
       `${tax} is withheld, though an employer in ${workState} need not withhold it.`,
-      exemptIf('If it is not', [id], terms),
+      exemptIf('If this employer does not', [id], terms),
     ),
 );

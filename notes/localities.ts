@@ -97,7 +97,7 @@ export const candidatesTaxAlike = note(
 export const namesakeNotUsed = note(
   'WHICH_LOCALITY',
   ({ place, used, namesake }: { place: string; used: PlaceName; namesake: string }, terms) =>
-    `${place} is taken to mean ${listed([used], terms)}. For ${namesake}, give that name instead.`,
+    `${place} is read as ${listed([used], terms)}. For ${namesake}, give that name instead.`,
 );
 
 export const noneBesidePlace = problem(
@@ -124,7 +124,7 @@ export const otherStateNotGiven = note(
 export const localRateUsed = note(
   'LOCAL_RATE_USED',
   ({ text, rate, isAmbiguous }: { text: string; rate: number; isAmbiguous: boolean }, { name }) =>
-    `${quote(text)} ${isAmbiguous ? 'could be more than one place' : 'is not in the tables'}, so its rate is taken to be ${name('localRate')}, ${formatRate(rate)}.`,
+    `${quote(text)} ${isAmbiguous ? 'could be more than one place' : 'is not in the tables'}, so ${name('localRate')}, ${formatRate(rate)}, is used as its rate.`,
 );
 
 export const localRateNotUsed = note(
@@ -156,8 +156,8 @@ export const countyTaxInCityUnknown = note(
     sentences(
       `The tables do not say whether ${county} (${rates}) also taxes work in ${city}; the employer knows.`,
       isCharged
-        ? `Both taxes are charged in full. For the city's only, give '${city}' alone as ${name('workLocality')}.`
-        : `Only the city's tax is charged. For both, list '${city}' and '${county}' in ${name('workLocality')}.`,
+        ? `Both taxes are charged in full. To charge only the city's tax, give '${city}' alone as ${name('workLocality')}.`
+        : `Only the city's tax is charged. To charge both, list '${city}' and '${county}' in ${name('workLocality')}.`,
       "If the county credits the city's tax, give whichever has the higher rate.",
     ),
 );
@@ -183,7 +183,7 @@ export const convenienceRuleNotApplied = note(
 export const convenienceRuleApplied = note(
   'CONVENIENCE_RULE_APPLIED',
   ({ state, unless }: { state: string; unless: string }, { name }) =>
-    `${state} taxes remote work for an office there, unless ${unless}; in that case leave ${name('employerStateSlug')} out.`,
+    `${state} taxes remote work for an office there, unless ${unless}. If that exception applies, leave ${name('employerStateSlug')} out.`,
 );
 
 export const queryRequired = problem(

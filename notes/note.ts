@@ -63,6 +63,12 @@ export function worded<Answer extends Notes>(answer: Answer, terms: Terms = API_
   return { ...answer, ...notes } as Worded<Answer>;
 }
 
+/** A default and the input that changes it: "The tax year is 2026 (taxYear)." A person gets a second sentence instead. */
+export function byDefault(statement: string, path: string, { name, has, isPerson }: Terms): string {
+  if (!has(path)) return `${statement}.`;
+  return isPerson ? `${statement}. To change that, set ${name(path)}.` : `${statement} (${name(path)}).`;
+}
+
 /** Joins the sentences that are there. */
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');

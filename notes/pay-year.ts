@@ -1,7 +1,8 @@
 // A year of checks: its pay dates and its events.
 
+import { yearOf } from '../engine/model/calendar.ts';
 import type { Frequency, HolidayPay } from '../engine/model/job.ts';
-import { note, problem, sentences } from './note.ts';
+import { byDefault, type Note, note, problem, sentences } from './note.ts';
 import { inWords } from './plain-terms.ts';
 
 export const lastCheckBeforeFirst = problem(
@@ -13,13 +14,19 @@ interface MovedChecks {
   moved: readonly { due: string; paid: string }[];
 }
 
-export const paydaysMoved = note('HOLIDAY_PAY', ({ holidayPay, moved }: MovedChecks, { name, value, has }) => {
-  const other = holidayPay === 'before' ? 'after' : 'before';
-  return sentences(
-    `A check that is due on a bank holiday is paid on the business day ${holidayPay}: ${moved.map(({ due, paid }) => `${due} on ${paid}`).join(', ')}.`,
-    has('holidayPay') && `If the employer pays ${other}, set ${name('holidayPay')} to ${value('holidayPay', other)}.`,
+export const paydaysMoved = note('HOLIDAY_PAY', ({ holidayPay, moved }: MovedChecks, terms) => {
+  const dates = moved.map(({ due, paid }) => `${due} on ${paid}`).join(', ');
+  return byDefault(
+    `A check due on a bank holiday is paid the business day ${holidayPay}: ${dates}`,
+    'holidayPay',
+    terms,
   );
 });
+
+/** Whether a note only says that checks moved within their year, which changes none of the year's totals. */
+export function movesWithinYear({ code, params }: Note): boolean {
+  return code === 'HOLIDAY_PAY' && (params as MovedChecks).moved.every(({ due, paid }) => yearOf(due) === yearOf(paid));
+}
 
 interface ExtraCheck {
   frequency: Frequency;
@@ -30,7 +37,7 @@ interface ExtraCheck {
 export const yearHasExtraCheck = note('EXTRA_CHECK', ({ frequency, usual, hasYearlyItems }: ExtraCheck) =>
   sentences(
     `This year has ${usual + 1} ${frequency} checks. Each is paid in full, and its withholding is figured for a year of ${usual}.`,
-    hasYearlyItems && 'The last has none of the items that were given for the year.',
+    hasYearlyItems && 'Items that were given as a yearly amount are left off the last check.',
     `Some employers instead spread a salary over all ${usual + 1}, or skip benefit deductions on one.`,
   ),
 );
@@ -38,7 +45,7 @@ export const yearHasExtraCheck = note('EXTRA_CHECK', ({ frequency, usual, hasYea
 export const checkIsExtra = note(
   'EXTRA_CHECK',
   ({ usual }: { usual: number }) =>
-    `The year's usual ${usual} checks have been paid, so this one has no share of a yearly local fee, or of any item that was given for the year.`,
+    `The year's usual ${usual} checks have been paid, so this one has no share of a yearly local fee, or of any item that was given as a yearly amount.`,
 );
 
 export const workweeksRepeated = note(
@@ -61,13 +68,13 @@ export const eventAfterLastCheck = note(
 export const eventBeforeFirstCheck = note(
   'EVENT_BEFORE_FIRST_CHECK',
   ({ date, payDate }: { date: string; payDate: string }, { name }) =>
-    `The event of ${date} takes effect only on ${payDate}, because all the pay in ${name('ytd')} is taken to be from before the event. If it is not, start with an earlier ${name('payDate')}.`,
+    `The event of ${date} does not take effect until ${payDate}, because all the pay in ${name('ytd')} is assumed to be from before the event. If it is not, start with an earlier ${name('payDate')}.`,
 );
 
 export const eventsOnOneCheck = note(
   'EVENTS_ON_ONE_CHECK',
   (_, { name, value }) =>
-    `With ${name('frequency')} ${value('frequency', 'annual')} there is one check, so a raise or a move applies to all of the year's pay. Set how often the real checks come.`,
+    `With ${name('frequency')} ${value('frequency', 'annual')} there is one check, so a raise or a move applies to all of the year's pay. Set it to how often checks are really paid.`,
 );
 
 interface EndedTerms {
@@ -87,6 +94,6 @@ export const endedByEvent = note(
       ...exemptions.map((tax) => `the exemption from ${isPerson ? inWords(tax) : tax}`),
       ...forms.map(name),
     ];
-    return `The event of ${date} ends ${ended.join(', ')}. Repeat in that event whatever should go on.`;
+    return `The event of ${date} ends ${ended.join(', ')}. To keep any of them, repeat it in that event.`;
   },
 );

@@ -36,6 +36,15 @@ export const earningOnEveryCheck = note(
     ),
 );
 
+export const earningSpreadOverYear = note(
+  'EARNING_SPREAD',
+  ({ kind, amount, checks }: { kind: EarningKind; amount: number; checks: number }, { shortName, isPerson }) =>
+    sentences(
+      `The ${isPerson ? inWords(kind) : kind} of ${formatUsd(amount)} a year is divided over ${checks} checks, so this check has only one share of it.`,
+      `If this check pays all of it, ${isPerson ? 'give it as an amount for the check' : `leave out its ${shortName('earnings.per')}`}.`,
+    ),
+);
+
 export const hoursNotUsed = note(
   'HOURS_NOT_USED',
   (_, { name, value }) =>
@@ -71,18 +80,19 @@ function requirement({ state, rule: { afterHours } }: DailyRule): string {
 
 export const dailyOvertimeUnknown = note('DAILY_OVERTIME_UNKNOWN', (daily: DailyRule, { name, isPerson }) =>
   sentences(
-    `${requirement(daily)}, which is left out.`,
+    `${requirement(daily)}. That overtime is left out.`,
     isPerson ? "Give each day's hours to count it." : `Give each entry of ${name('workweeks')} its day, from 1 to 7.`,
   ),
 );
 
 export const dailyOvertimeApplied = note(
   'DAILY_OVERTIME',
-  (daily: DailyRule) => `${requirement(daily)}. That is applied here, and is right unless ${daily.rule.unless}.`,
+  (daily: DailyRule) =>
+    `${requirement(daily)}. That rule is applied here, and the real pay may differ if ${daily.rule.unless}.`,
 );
 
 export const noDailyOvertime = note(
   'NO_DAILY_OVERTIME',
   (daily: DailyRule, { name, isPerson }) =>
-    `${requirement(daily)}, and none is counted beyond ${name('overtimeHoursPerWeek')}. A pay stub can take each day's hours${isPerson ? '' : ` in ${name('workweeks')}`}.`,
+    `${requirement(daily)}, but only ${name('overtimeHoursPerWeek')} is counted as overtime. To count daily overtime, give a pay stub each day's hours${isPerson ? '' : ` in ${name('workweeks')}`}.`,
 );

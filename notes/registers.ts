@@ -11,7 +11,7 @@ export const limitPassed = note(
   'LIMIT_PASSED',
   ({ deduction, limit, per, mayCatchUp }: { deduction: string; limit: Amount; per: string; mayCatchUp: boolean }) =>
     sentences(
-      `${deduction}: the deduction went on past its limit of ${formatUsd(limit)} a ${per}.`,
+      `${deduction}: the deduction continued past its limit of ${formatUsd(limit)} a ${per}.`,
       mayCatchUp && 'If the worker is old enough for a catch-up, add a column Age or Date of birth.',
     ),
 );
@@ -24,8 +24,8 @@ export const catchUpNotRoth = note(
 
 export const capMissed = note('CAP_MISSED', ({ tax, cap }: { tax: string; cap: number | undefined }) =>
   cap === undefined
-    ? `${tax} went on after the year's maximum was reached.`
-    : `${tax} went on after the year's wages passed its wage base of ${formatUsd(cap)}.`,
+    ? `${tax} was still charged after the year's maximum was reached.`
+    : `${tax} was still charged after the year's wages passed its wage base of ${formatUsd(cap)}.`,
 );
 
 export const lastYearsWageBase = note(
@@ -99,7 +99,7 @@ export const columnNotUnderstood = note(
 export function onlyThisCheck(causes: readonly Note[]): Note {
   return new Note(causes.map(({ code }) => code).join(' + '), causes, (_, terms) =>
     sentences(
-      "The worker's earlier and later checks are right, so this one may have been changed by hand. It alone was figured as if this were so:",
+      "The worker's earlier and later checks are right, so this one may have been changed by hand. This would explain it:",
       ...causes.map((cause) => cause.in(terms)),
     ),
   );
@@ -109,7 +109,7 @@ export function onlyThisCheck(causes: readonly Note[]): Note {
 export function amountOnlyFits(causes: readonly Note[]): Note {
   return new Note(causes.map(({ code }) => code).join(' + '), causes, (_, terms) =>
     sentences(
-      'This is only a guess, since its amount was chosen to fit, and no check with other pay confirms it:',
+      'This is only a guess. Its amount was chosen to fit, and no check with different pay confirms it:',
       ...causes.map((cause) => cause.in(terms)),
     ),
   );
@@ -144,7 +144,7 @@ export const repeatedCheck = note(
 export const adjustmentNotChecked = note(
   'ADJUSTMENT_NOT_CHECKED',
   ({ employee, row }: { employee: string; row: number }) =>
-    `Row ${row}, for ${employee}, pays nothing and cancels no whole check. It is in the forms as printed, but must be checked by hand.`,
+    `Row ${row}, for ${employee}, has no pay, and is not the reversal of a whole check. It is in the forms as printed, but must be checked by hand.`,
 );
 
 export const totalDiffers = note(
@@ -156,12 +156,12 @@ export const totalDiffers = note(
 export const formsLackRows = note(
   'FORMS_INCOMPLETE',
   ({ count }: { count: number }) =>
-    `The forms and the years to date leave out ${count === 1 ? 'a row' : `${count} rows`} that could not be read.`,
+    `The forms and the year-to-date totals leave out ${count === 1 ? 'a row' : `${count} rows`} that could not be read.`,
 );
 
 export const noWorkersNamed = note(
   'NO_EMPLOYEE_ID',
-  () => "The register has no column of ids or names, so each row is taken as another worker's only check.",
+  () => "The register has no column of ids or names, so each row is read as a different worker's only check.",
 );
 
 export const yearIsPartial = note(
@@ -177,7 +177,7 @@ export const yearIsPartial = note(
 export const taxesNotPrinted = note(
   'TAXES_NOT_PRINTED',
   ({ taxes }: { taxes: readonly string[] }) =>
-    `Some checks owe a tax that the register does not print: ${taxes.join(', ')}. The forms have the figured amounts instead.`,
+    `Some checks owe a tax that the register does not print: ${taxes.join(', ')}. The forms use the calculated amounts instead.`,
 );
 
 export const fractionsTooLarge = note(
@@ -197,7 +197,7 @@ export const unemploymentRatesTaken = note(
   (rates: readonly { state: string; year: number; rate: number; isShown: boolean }[]) => {
     const listed = rates.map(
       ({ state, year, rate, isShown }) =>
-        `${state} ${formatRate(rate)} in ${year}${isShown ? '' : ' (a guess, since the checks show none that the state assigns)'}`,
+        `${state} ${formatRate(rate)} in ${year}${isShown ? '' : ' (a guess, since the checks show no rate that the state assigns)'}`,
     );
     return `Unemployment rates are taken from each worker's first check: ${listed.join(', ')}. Compare them with the states' notices, or add a column SUI rate.`;
   },
@@ -206,7 +206,7 @@ export const unemploymentRatesTaken = note(
 export const certificatesAssumed = note(
   'STATE_CERTIFICATE_ASSUMED',
   (states: readonly string[]) =>
-    `For workers in ${states.join(', ')}, the state certificate is taken to follow the Form W-4's filing status, with no allowances. Where it does not, add columns such as State filing status and State allowances.`,
+    `For workers in ${states.join(', ')}, the state certificate is assumed to follow the Form W-4's filing status, with no allowances. Where it does not, add columns such as State filing status and State allowances.`,
 );
 
 export const earlierPayUnknown = note(
@@ -222,17 +222,19 @@ export const evensOut = note(
 
 export const employerFicaFigured = note(
   'EMPLOYER_FICA_FIGURED',
-  () => "The register does not print the employer's Social Security and Medicare, so Form 941 has the figured amounts.",
+  () =>
+    "The register does not print the employer's Social Security and Medicare, so Form 941 uses the calculated amounts.",
 );
 
 export const grossIncludesNoncash = note(
   'GROSS_INCLUDES_NONCASH',
-  () => 'Gross pay is taken to include vested shares, imputed pay and reported tips, since the checks match that way.',
+  () =>
+    'Gross pay is assumed to include vested shares, imputed pay and reported tips, since the checks match that way.',
 );
 
 export const overtimeAtFederalRate = note(
   'OVERTIME_PREMIUM_ASSUMED',
-  () => 'For code TT of box 12, all overtime pay is taken to be what federal law requires, at time and a half.',
+  () => 'For code TT of box 12, all overtime pay is assumed to be what federal law requires, at time and a half.',
 );
 
 export const linesLeftAtZero = note(

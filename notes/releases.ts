@@ -1,9 +1,9 @@
 // Choosing a tax year and a release of the tables.
 import { quote } from '../engine/model/errors.ts';
-import { note, sentences } from './note.ts';
+import { byDefault, note } from './note.ts';
 
-export const defaultTaxYear = note('DEFAULT_TAX_YEAR', ({ taxYear }: { taxYear: number }, { name, has }) =>
-  sentences(`The tax year is ${taxYear}.`, has('taxYear') && `Set ${name('taxYear')} for another year.`),
+export const defaultTaxYear = note('DEFAULT_TAX_YEAR', ({ taxYear }: { taxYear: number }, terms) =>
+  byDefault(`The tax year is ${taxYear}`, 'taxYear', terms),
 );
 
 export const noTablesForCurrentYear = note(

@@ -4,20 +4,18 @@ import { note, problem, sentences } from './note.ts';
 
 export const spouseHasNoIncome = note(
   'SPOUSE_HAS_NO_INCOME',
-  ({ spouseUnder }: { spouseUnder?: number | undefined }, { tool }) =>
-    sentences(
-      `The spouse has no income${spouseUnder ? ` and is under ${spouseUnder}` : ''}. If both earn, this understates the tax.`,
-      tool('calculate_household') && `With two incomes, use ${tool('calculate_household')}.`,
-    ),
+  ({ spouseUnder }: { spouseUnder?: number | undefined }, { tool }) => {
+    const advice = tool('calculate_household') ? `: use ${tool('calculate_household')}` : '';
+    return `The spouse has no income${spouseUnder ? ` and is under ${spouseUnder}` : ''}. If both earn, this understates the tax${advice}.`;
+  },
 );
 
 export const noOtherIncome = note(
   'NO_OTHER_INCOME',
-  ({ hasStandardDeduction }: { hasStandardDeduction: boolean }, { tool }) =>
-    sentences(
-      `This job is the only income, and the return ${hasStandardDeduction ? 'takes the standard deduction' : 'itemizes nothing'}.`,
-      tool('calculate_household') && `For another job, side income or itemizing, use ${tool('calculate_household')}.`,
-    ),
+  ({ hasStandardDeduction }: { hasStandardDeduction: boolean }, { tool }) => {
+    const advice = tool('calculate_household') ? `; if not, use ${tool('calculate_household')}` : '';
+    return `This job is the only income, with ${hasStandardDeduction ? 'the standard deduction' : 'nothing itemized'}${advice}.`;
+  },
 );
 
 export const methodOnlyWithholds = note(
@@ -41,7 +39,7 @@ export const nonresidentAlienReturn = note('NONRESIDENT_ALIEN', (_, { has, name,
 export const nonresidentItemsAsResident = note(
   'NONRESIDENT_ALIEN_ITEMS',
   () =>
-    "The other income and the expenses are counted as a resident's would be, so the tax may be wrong. A nonresident alien's own return, which is not covered, taxes most investment income at a flat rate or not at all, usually charges neither the investment tax nor self-employment tax, and allows few itemized deductions.",
+    'The other income and expenses are figured as for a US resident, so the tax may be wrong. Form 1040-NR is not covered. It taxes most investment income at a flat rate or not at all, usually has no net investment income tax or self-employment tax, and allows few itemized deductions.',
 );
 
 export const nonresidentAlienFilesJointly = note(
@@ -53,7 +51,7 @@ export const nonresidentAlienFilesJointly = note(
 export const contributionsOverCap = note(
   'CONTRIBUTIONS_OVER_CAP',
   ({ contributions }: { contributions: readonly string[] }) =>
-    `Each employer withholds up to the yearly cap, so one person's jobs together pass it: ${contributions.join(', ')}. Any refund that the state gives of the excess is left out.`,
+    `Each employer withholds up to its own yearly cap, so one person's jobs together overpay ${contributions.join(', ')}. The state may refund the excess, which is not counted here.`,
 );
 
 export const marginalRateAtStep = note(
@@ -63,11 +61,11 @@ export const marginalRateAtStep = note(
 );
 
 export const twoLocalRates = problem(
-  (_, { field }) => `${field} can serve only one place that is not listed; set it for home or for the job, not both`,
+  (_, { field }) => `${field} can give the rate of only one unlisted place; set it for home or for the job, not both`,
 );
 
 export const spouseNotListed = note('SPOUSE_NOT_LISTED', (_, { name, has }) =>
-  sentences('The spouse has no income.', has('people') && `If that is not so, add the spouse to ${name('people')}.`),
+  sentences('The spouse has no income.', has('people') && `If they do, add them to ${name('people')}.`),
 );
 
 export const spouseIsNoSenior = note(
@@ -85,17 +83,15 @@ export const allIncomeListed = note(
   'ALL_INCOME_LISTED',
   ({ hasUndatedJob }: { hasUndatedJob: boolean }, { name, has }) =>
     sentences(
-      hasUndatedJob &&
-        has('lastPayDate') &&
-        `A job with no ${name('payDate')} or ${name('lastPayDate')} lasts all year.`,
-      'The return counts only the income and deductions that were given.',
+      hasUndatedJob && has('lastPayDate') && `A job with no ${name('payDate')} lasts all year.`,
+      'There is no other income or deduction.',
     ),
 );
 
 export const jobStartsLate = note(
   'JOB_STARTS_LATE',
   ({ job, payDate }: { job: string; payDate: string }, { name }) =>
-    `${name(job)} is taken to pay nothing before ${payDate}. If it did pay earlier, fill in its ${name('ytd')}.`,
+    `${name(job)} is assumed to have paid nothing before ${payDate}. If it did pay earlier, fill in its ${name('ytd')}.`,
 );
 
 export const eventOutsideYear = problem(
@@ -104,7 +100,7 @@ export const eventOutsideYear = problem(
 
 export const oneCheckCannotChange = problem(
   ({ date }: { date: string }, { field, name, value }) =>
-    `${field} ${value('frequency', 'annual')} is one check, which cannot be divided at the change of ${date}; set how often pay comes, such as ${value('frequency', 'monthly')}, with ${name('annualSalary')}`,
+    `${field} ${value('frequency', 'annual')} means one check for the year, which cannot be split at the change on ${date}; set how often pay comes, such as ${value('frequency', 'monthly')}, with ${name('annualSalary')}`,
 );
 
 interface LeftOffReturn {

@@ -28,7 +28,7 @@ export const youngerChildrenWorthMore = note(
   'CHILD_AGES_ASSUMED',
   ({ state, age, young, saving }: OfState & { age: number; young: number; saving: Amount }, { name, has }) =>
     sentences(
-      `The children are taken to be ${age} years old. If they were ${young}, the ${state} return would be ${formatUsd(saving)} better.`,
+      `The children are assumed to be ${age} years old. At age ${young}, they would save ${formatUsd(saving)} more on the ${state} return.`,
       has('dependents') && `Give their ages in ${name('dependents')}.`,
     ),
 );
@@ -36,19 +36,19 @@ export const youngerChildrenWorthMore = note(
 export const privatePension = note(
   'PRIVATE_PENSION_ASSUMED',
   ({ state }: OfState) =>
-    `Pensions are taken to come from a private employer's plan. ${state} may tax less of a government or military pension.`,
+    `Pensions are assumed to come from a private employer's plan. ${state} may tax less of a government or military pension.`,
 );
 
 export const stateNeedsAge = note(
   'STATE_RULES_NEED_AGE',
   ({ state }: OfState, { name }) =>
-    `${state} has rules for older people, which are not applied to someone whose age is missing. Set ${name('age')} for each person with retirement income.`,
+    `${state} has tax breaks for older people, which need an age and were not applied. Set ${name('age')} for each person with retirement income.`,
 );
 
 export const stateNeedsItems = note(
   'STATE_RULES_LEFT_OUT',
   ({ state }: OfState, { name }) =>
-    `${state} allows only some of the federal itemized deductions, and a total does not say which these are, so its tax may be off. List each expense by kind in place of ${name('itemizedDeductions')}.`,
+    `${state} allows only some of the federal itemized deductions, and only their total was given, so its tax may be off. List each expense by kind in place of ${name('itemizedDeductions')}.`,
 );
 
 const federalOnly = (pay: string, { state }: OfState): string =>
@@ -108,7 +108,7 @@ export const communityProperty = note(
 export const communityIncomeSplit = note(
   'COMMUNITY_INCOME_SPLIT',
   ({ own, spouses, reported }: Record<'own' | 'spouses' | 'reported', Amount>) =>
-    `Under community property law, this return reports ${formatUsd(reported)}: half of the filer's earnings of ${formatUsd(own)} and the spouse's of ${formatUsd(spouses)}. It also counts half of the income tax withheld from both. Other income and expenses are taken to be the filer's own share. Gross and net income count the filer's own pay.`,
+    `Under community property law, this return reports ${formatUsd(reported)}: half of the filer's earnings of ${formatUsd(own)}, plus half of the spouse's ${formatUsd(spouses)}. It also counts half of the income tax withheld from both. Other income and expenses are assumed to be the filer's own share. Gross and net income count the filer's own pay.`,
 );
 
 export const spouseEarnedNothing = note(

@@ -17,11 +17,11 @@ export const minimumWithholding = note(
 export const homeContributionLeftOut = note(
   'HOME_CONTRIBUTION_LEFT_OUT',
   ({ contribution, rate }: { contribution: string; rate: Amount }) =>
-    `${contribution} is left out. Residents owe its ${formatRate(rate)} wherever they work, and the employer may withhold it.`,
+    `${contribution} is left out. Residents owe it, at ${formatRate(rate)}, wherever they work, and the employer may withhold it.`,
 );
 
 export const salariedHoursAssumed = note(
   'HOURS_ASSUMED',
   ({ contribution, hoursPerWeek }: { contribution: string; hoursPerWeek: number }) =>
-    `${contribution} is charged by the hour, and a salary is counted as ${hoursPerWeek} hours a week.`,
+    `${contribution} is figured on ${hoursPerWeek} hours a week.`,
 );

@@ -219,7 +219,7 @@ export const lastYearsTables = note(
 export const linesNotChecked = note(
   'LINES_NOT_CHECKED',
   ({ taxes }: { taxes: readonly string[] }, { name }) =>
-    `Only the printed amounts that were given were checked. Add ${taxes.map((tax) => name(`actual.${tax}`)).join(', ')} to check the other taxes.`,
+    `Some taxes were not checked. To check them, add ${taxes.map((tax) => name(`actual.${tax}`)).join(', ')}.`,
 );
 
 export const lastYearNotTried = note(

@@ -29,13 +29,13 @@ export const carriedForwardFigures = note(
 export const treatmentUnconfirmed = note(
   'DOUBTFUL_FIGURE',
   ({ tax, items }: { tax: string; items: readonly { name: string; isExempt: boolean }[] }) =>
-    `The treatment of some of this pay for ${tax} is unconfirmed. Assumed: ${items.map(({ name, isExempt }) => `${name} ${isExempt ? 'exempt' : 'taxed'}`).join(', ')}.`,
+    `No source confirms how ${tax} treats some of this pay. Assumed: ${items.map(({ name, isExempt }) => `${name} ${isExempt ? 'exempt' : 'taxed'}`).join(', ')}.`,
 );
 
 export const ownTables = note(
   'OWN_TABLES',
   ({ version, name, base }: Record<'version' | 'name' | 'base', string>) =>
-    `Release ${version} is ${name}'s own: the shipped release ${base}, with figures that ${name} changed.`,
+    `Release ${version} is the shipped release ${base}, with figures that ${name} changed.`,
 );
 
 export const ownBaseOutOfDate = note(

@@ -30,8 +30,7 @@ export const reciprocityApplied = note(
   'RECIPROCITY_APPLIED',
   ({ work, home, form, homeTaxesWages, conditions }: Reciprocity) =>
     sentences(
-      `${work} does not withhold income tax from residents of ${home} who file ${form ? `Form ${form}` : 'its exemption certificate'} with their employer.`,
-      'This answer assumes that it is on file.',
+      `The employer has ${form ? `Form ${form}` : `${work}'s exemption certificate`} on file, so under reciprocity ${work} withholds no income tax from this resident of ${home}.`,
       homeTaxesWages ? `The state tax shown is ${home}'s.` : `${home} does not tax wages.`,
       ...conditions,
     ),
@@ -71,7 +70,7 @@ export const homeTaxWithheld = note('NO_RECIPROCITY', (commute: Withheld, { name
     ofWorkState(commute),
     `${commute.home} taxes its residents wherever they work, and ${commute.workTaxesWages ? HOME_WITHHOLDS[commute.rule] : 'its tax is withheld here'}.`,
     !commute.asked &&
-      `An employer with no business in ${commute.home} need not withhold for it; if so, set ${name('withholdHomeState')} to ${value('withholdHomeState', false)}.`,
+      `An employer with no business in ${commute.home} need not withhold its tax; if this one does not, set ${name('withholdHomeState')} to ${value('withholdHomeState', false)}.`,
     commute.proviso,
   ),
 );

@@ -11,7 +11,7 @@ interface Miss {
 
 function flatRateAdvice({ name, value, has }: Terms): string {
   return sentences(
-    'A job with only supplemental pay is withheld on at a flat rate, whatever its form says.',
+    'A job that pays only supplemental wages withholds at a flat rate, whatever its Form W-4 says.',
     has('supplementalMethod') &&
       `Set ${name('supplementalMethod')} to ${value('supplementalMethod', 'aggregate')} if its employer follows the form.`,
   );
@@ -26,7 +26,7 @@ export const cannotWithholdEnough = note('TARGET_NOT_REACHED', ({ amount, hasFla
 
 export const alreadyWithheldTooMuch = note('TARGET_NOT_REACHED', ({ amount, hasFlatRateJob }: Miss, terms) =>
   sentences(
-    `The target cannot be reached: too much is already withheld, or comes back as credits. These forms stop all the withholding that a form can, and the refund is still ${formatUsd(amount)} above the target.`,
+    `The target cannot be reached: the tax already withheld and any refundable credits are too large. Even with withholding as low as a form can set it, the refund is ${formatUsd(amount)} above the target.`,
     hasFlatRateJob && flatRateAdvice(terms),
   ),
 );
@@ -34,19 +34,20 @@ export const alreadyWithheldTooMuch = note('TARGET_NOT_REACHED', ({ amount, hasF
 export const adviceLacksEarlierPay = note(
   'SETTLEMENT_INCOMPLETE',
   ({ dates }: { dates: readonly string[] }, { name }) =>
-    `A job with no year-to-date pay is taken to start with its check of ${dates.join(' or ')}. If it paid earlier in the year, this advice is wrong: set its ${name('ytd.gross')} and ${name('ytdWithheld.federal')}.`,
+    `A job with no year-to-date pay is assumed to start with its check of ${dates.join(' or ')}. If it paid earlier in the year, this advice is wrong: set its ${name('ytd.gross')} and ${name('ytdWithheld.federal')}.`,
 );
 
 export const formsForThisYearOnly = note(
   'FORMS_FOR_THIS_YEAR',
   () =>
-    "The entries make up for the year's earlier checks, so they hold for this year alone. File new forms in January.",
+    "The entries make up for the year's earlier checks, so they are right for this year only. File new forms in January.",
 );
 
-export const targetIsFederal = note(
-  'FEDERAL_TARGET',
-  (_, { name }) =>
-    `The target is for the federal return, and each state's form aims at no refund and no balance due. Only the estimated payments that were given are counted. Set ${name('targetRefund')} for another federal target.`,
+export const targetIsFederal = note('FEDERAL_TARGET', ({ hasStateTax }: { hasStateTax: boolean }, { name }) =>
+  sentences(
+    `${name('targetRefund')} applies to the federal return${hasStateTax ? '; state forms aim to break even' : ''}.`,
+    'Only the estimated payments that were given are counted.',
+  ),
 );
 
 export const jobIsOver = note(
@@ -58,7 +59,7 @@ export const jobIsOver = note(
 export const pensionPaidMonthly = note(
   'PENSION_PAID_MONTHLY',
   () =>
-    'A pension is paid monthly, and its Form W-4P reaches all 12 payments of the year. If some have been paid already, the new form covers only its share of the gap, and an estimated tax payment can cover the rest of a balance due.',
+    'The pension is paid monthly, and the new Form W-4P applies to all 12 payments. If some were already paid, the form closes only part of the gap; an estimated tax payment can cover the rest.',
 );
 
 interface StateMiss {
@@ -77,7 +78,7 @@ function whyStateMissed({ state, form, isShort, hasJob, canLower }: StateMiss): 
   if (isShort) return `The remaining checks cannot withhold that much more for ${state}.`;
   return canLower
     ? `${form} cannot lower the remaining checks' withholding by that much.`
-    : `The tables know of no entry on ${form} for withholding less, beyond the exemptions that the worker really has.`;
+    : `As far as the tables show, ${form} has no entry that lowers withholding, other than exemptions that the worker qualifies for.`;
 }
 
 export const stateTargetMissed = note('STATE_TARGET_NOT_REACHED', (miss: StateMiss) =>
@@ -99,19 +100,19 @@ export const localTargetMissed = note('LOCAL_TARGET_NOT_REACHED', ({ amount, isS
 export const localTaxOnStateForm = note(
   'LOCAL_TAX_ON_STATE_FORM',
   ({ state, amount, isShort }: LocalBalance & { state: string }) =>
-    `${state} settles state and local tax as one amount on its return, so its form aims at the two together. Set the local ${isShort ? 'balance due' : 'refund'} of ${formatUsd(amount)} against the state's ${isShort ? 'refund' : 'balance due'}.`,
+    `${state} settles state and local tax as one amount on its return, so its form targets their total. The local ${isShort ? 'balance due' : 'refund'} of ${formatUsd(amount)} is offset by the state's ${isShort ? 'refund' : 'balance due'}.`,
 );
 
 export const homeWithholdingIsOptional = note(
   'HOME_STATE_FORM',
   ({ state }: { state: string }) =>
-    `An employer in another state is asked to withhold for ${state}. If it will not, send the same amounts to ${state} as estimated tax.`,
+    `This advice has an employer in another state withhold for ${state}. If it will not, send the same amounts to ${state} as estimated tax.`,
 );
 
 export const allowancesMustBeDue = note(
   'STATE_ALLOWANCES',
   ({ form }: { form: string }) =>
-    `The allowances on ${form} are those that meet the year's tax. Claim no more than the form's own worksheet gives.`,
+    `The allowances on ${form} were chosen to match the year's tax. Do not claim more than the form's own worksheet allows.`,
 );
 
 /** An event that changes a job's Form W-4 or the filing status on it. `person` and `job` count from 1. */

@@ -19,7 +19,7 @@ export const activeDutyConditionAssumed = note(
 export const activeDutyExemptionNotCounted = note(
   'ACTIVE_DUTY_EXEMPTION',
   ({ state, notCounted }: { state: string; notCounted: string }) =>
-    `This answer has ${state} tax all of the military pay. ${notCounted}`,
+    `${state} is assumed to tax all of the military pay. ${notCounted}`,
 );
 
 export const militarySpouseTaxed = note(
@@ -70,7 +70,7 @@ export const withholdingAsStated = note('WITHHELD_AS_STATED', ({ hasEvents }: { 
   sentences(
     `Every check withholds the amounts in ${name('withheldPerCheck')} from its regular pay, whatever the forms say. Tax on a bonus or the like is added to them.`,
     hasEvents &&
-      `A new form or a move ends that, but a raise does not: set ${name('withheldPerCheck')} in the event to change it.`,
+      `Those amounts stop at a new form or a move, but continue after a raise. To change them, set ${name('withheldPerCheck')} in the event.`,
   ),
 );
 

@@ -8,7 +8,7 @@ export const zeroTotalsIgnored = note(
   'YTD_ZERO_SET_ASIDE',
   ({ fields }: { fields: readonly string[] }, { name, isPerson }) =>
     sentences(
-      `Ignored the zero in ${fields.map(name).join(', ')}, which does not fit the pay so far, and worked it out from that pay.`,
+      `Ignored the zero in ${fields.map(name).join(', ')}, because it does not fit the year-to-date pay. It was estimated from that pay instead.`,
       `Copy the figure from the last pay stub${isPerson ? '' : `, or set ${name('exemptFrom')} if the tax is not owed`}.`,
     ),
 );
@@ -22,7 +22,7 @@ export const grossBelowOtherTotals = note(
 export const socialSecurityOffRate = note(
   'YTD_MISMATCH',
   ({ rate }: { rate: Amount }, { name }) =>
-    `${name('ytd.socialSecurity')} is not the ${formatRate(rate)} due on the year's wages so far. The check that reaches the cap makes up what it can of the difference. Use this employer's figures only, and set ${name('ytd.ficaWages')} if benefits lowered the wages.`,
+    `${name('ytd.socialSecurity')} is not the ${formatRate(rate)} due on the year's wages so far. The check that reaches the wage base corrects as much of the difference as it can. Use this employer's figures only, and set ${name('ytd.ficaWages')} if benefits lowered the wages.`,
 );
 
 export const historyAboveTotals = note(
@@ -63,7 +63,7 @@ export const earlierImputedPayAssumed = note(
   'EARLIER_IMPUTED_PAY',
   ({ earnings, amount }: { earnings: readonly string[]; amount: Amount }, { name, has }) =>
     sentences(
-      `Earlier checks had the same pay that is not cash as these (${earnings.join(', ')}), which adds ${formatUsd(amount)} to the year's income.`,
+      `Earlier checks had the same non-cash pay as these (${earnings.join(', ')}), which adds ${formatUsd(amount)} to the year's income.`,
       has('ytd.imputed') && `If they differed, set ${name('ytd.imputed')}.`,
     ),
 );
@@ -71,7 +71,7 @@ export const earlierImputedPayAssumed = note(
 export const earlierWithholdingEstimated = note(
   'EARLIER_WITHHOLDING_ESTIMATED',
   ({ fields, amount }: { fields: readonly string[]; amount: Amount }, { name }) =>
-    `The refund or balance due counts ${formatUsd(amount)} as withheld from earlier checks, an estimate from checks like these. It is wrong if a withholding form has changed since. For a closer figure, set ${fields.map(name).join(', ')} from the last pay stub.`,
+    `The refund or balance due assumes that earlier checks withheld like these, ${formatUsd(amount)} in all. That is wrong if a withholding form has changed since. For a closer figure, set ${fields.map(name).join(', ')} from the last pay stub.`,
 );
 
 export const nothingWithheldSoFar = note(

@@ -12,7 +12,7 @@ import { checkJob, estimateFields, jobFields } from '../input/job.ts';
 import { readJobYear } from '../input/read-year.ts';
 import { checkEvents } from '../input/year.ts';
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines } from '../output/summary.ts';
+import { amountLine, amountLineIfAny, noncashLines, taxLines } from '../output/summary.ts';
 
 const MOST_PAYROLL = 1e12;
 
@@ -144,7 +144,7 @@ export const employerCost = defineCapability({
         'taxed, not in the total cost',
       ),
       amountLine('Employer taxes', result.totalTaxAnnual),
-      ...lines.map(({ name, amount }) => amountLine(`  ${name}`, amount)),
+      ...taxLines(lines, '  '),
       ...amountLineIfAny('Retirement match', result.matchAnnual),
       ...amountLineIfAny('Benefits', result.benefitsAnnual),
       amountLine('Total cost to the employer (annual)', result.totalCostAnnual),

@@ -22,7 +22,7 @@ import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { breakdownLines, breakdownSchema } from '../output/breakdown.ts';
 import { estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines } from '../output/summary.ts';
+import { amountLine, amountLineIfAny, noncashLines, taxLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
 
 /** A breakdown files the returns once for each part, and a household can have about this many. */
@@ -85,7 +85,7 @@ function summarizeHousehold(
     ...amountLineIfAny('Pre-tax deductions', result.pretaxAnnual),
     amountLine('Federal adjusted gross income', result.adjustedGrossAnnual),
     amountLine('Federal taxable income', result.taxableFederalAnnual),
-    ...lines.map(({ name, amount }) => amountLine(name, amount)),
+    ...taxLines(lines),
     ...amountLineIfAny('Alternative minimum tax (part of federal income tax)', result.minimumTaxAnnual),
     ...amountLineIfAny('Of that tax, paid from shares', result.taxFromSharesAnnual),
     ...amountLineIfAny('After-tax deductions', result.afterTaxAnnual),

@@ -3,7 +3,7 @@ import { money } from '../../engine/model/money.ts';
 import type { Estimate, EstimateResult } from '../../engine/returns/estimate.ts';
 import { ANNUAL_MEANINGS } from './annual.ts';
 import { numbers } from './schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines } from './summary.ts';
+import { amountLine, amountLineIfAny, noncashLines, taxLines } from './summary.ts';
 
 export function estimateResultSchema(): z.ZodType<EstimateResult> {
   const perPeriod = numbers({
@@ -47,7 +47,7 @@ export function estimateResultSchema(): z.ZodType<EstimateResult> {
 function taxByState(work: Estimate['state'], lines: Estimate['lines']): string[] {
   const states = lines.filter(({ category }) => category === 'state');
   const isWorkStateOnly = states.every(({ jurisdiction }) => jurisdiction === work.slug);
-  return isWorkStateOnly ? [] : states.map(({ name, amount }) => amountLine(`  ${name}`, amount));
+  return isWorkStateOnly ? [] : taxLines(states, '  ');
 }
 
 export function summarizeEstimate({ state, result, lines, items }: Estimate): string {
@@ -58,6 +58,7 @@ export function summarizeEstimate({ state, result, lines, items }: Estimate): st
   return [
     `State: ${state.name} (${state.abbr})`,
     amountLine('Gross (annual)', result.grossAnnual),
+    // The specification fixes these lines, so they stand even at zero.
     amountLine('Federal tax', result.federalAnnual),
     amountLine('State tax', result.stateAnnual),
     ...taxByState(state, lines),

@@ -9,7 +9,7 @@ import { readSupplementalMethod, readW4, type StubRequest } from '../input/read-
 import { STUB_MEANINGS } from '../input/stub.ts';
 import { YTD_MEANINGS } from '../input/ytd.ts';
 import { itemsSchema, numbers, stateNameShape } from './schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines } from './summary.ts';
+import { amountLine, amountLineIfAny, noncashLines, taxLines } from './summary.ts';
 
 export const NOT_ON_CHECK = 'taxed, not paid on the check';
 
@@ -63,18 +63,29 @@ export function stubShape(): StubShape {
   };
 }
 
-export function summarizeStub(stub: PayStub, input: StubRequest): string {
+export function summarizeStub(stub: PayStub & { supplementalNet?: number }, input: StubRequest): string {
   const { state, result } = stub;
   return [
     `Pay stub for ${input.payDate} (${input.frequency}), ${state.name} (${state.abbr})`,
     ...grossToNetLines(result, stub),
+    ...amountLineIfAny('Of that net pay, from the bonus or other supplemental pay', stub.supplementalNet ?? 0),
     ...formLines(stub, input),
     "This is a pay stub: what an employer withholds from this one check, which can differ from the year's tax.",
   ].join('\n');
 }
 
+type Itemized = Pick<PayStub, 'items' | 'lines' | 'garnishments' | 'stateWithholding'>;
+
+/** Names the taxes that apply but take nothing, such as one that has reached its cap. */
+function notWithheldLines({ lines, stateWithholding }: Itemized): string[] {
+  const names = lines
+    .filter(({ amount, category }) => amount === 0 && (category !== 'state' || stateWithholding.form !== null))
+    .map(({ name }) => name);
+  return names.length > 0 ? [`Nothing is withheld for: ${names.join(', ')}`] : [];
+}
+
 /** From gross to net, with each deduction and tax by name. */
-export function grossToNetLines(result: StubResult, stub: Pick<PayStub, 'items' | 'lines' | 'garnishments'>): string[] {
+export function grossToNetLines(result: StubResult, stub: Itemized): string[] {
   const inForm = (label: (name: string) => string, ...forms: PayForm[]): string[] =>
     stub.items
       .filter(({ kind, form }) => forms.includes(form) && kind !== 'regular' && kind !== 'overtime_premium')
@@ -85,27 +96,28 @@ export function grossToNetLines(result: StubResult, stub: Pick<PayStub, 'items' 
     ...amountLineIfAny('  of which overtime premium (may be deducted on the federal return)', result.overtimePremium),
     ...noncashLines(stub.items, NOT_ON_CHECK),
     ...inForm((name) => name, 'deducted'),
-    ...stub.lines.map(({ name, amount }) => amountLine(name, amount)),
+    ...taxLines(stub.lines),
     ...amountLineIfAny('Of that tax, paid from shares', result.taxFromShares),
+    ...notWithheldLines(stub),
     ...(stub.garnishments ?? []).map(({ name, amount }) => amountLine(name, amount)),
     ...inForm((name) => `${name} (added, not taxed)`, 'expenses'),
     amountLine('Net pay', result.net),
   ];
 }
 
-/** The forms that withholding was figured on, whether given or assumed. */
+/** The forms that were given, as they were read. The assumptions say what stands in for a missing one. */
 export function formLines(
   stub: Pick<PayStub, 'stateWithholding' | 'homeStateWithholding'>,
   input: StubRequest,
 ): string[] {
   const certificateLine = (withholding: ReportedWithholding | undefined, given: object | undefined): string[] => {
-    if (!withholding?.form) return [];
+    if (!withholding?.form || !given) return [];
     const entries = entriesOf(withholding.certificate) || 'no allowances or other entries';
-    return [`${withholding.name} certificate (${withholding.form}${given ? '' : ', assumed'}): ${entries}`];
+    return [`${withholding.name} certificate (${withholding.form}): ${entries}`];
   };
-  const w4 = entriesOf(readW4(input.w4) ?? {}) || 'no other entries';
+  const w4 = input.w4 ? `, ${entriesOf(readW4(input.w4) ?? {}) || 'no other entries'}` : '';
   return [
-    `Form W-4${input.w4 ? '' : ' (assumed)'}: ${input.filingStatus}, ${w4}`,
+    `Form W-4: ${input.filingStatus}${w4}`,
     ...certificateLine(
       stub.stateWithholding,
       input.stateCertificate ?? (stub.homeStateWithholding ? undefined : input.homeStateCertificate),

@@ -1,5 +1,5 @@
 import { formatUsd } from '../../engine/model/money.ts';
-import type { ReportedItem } from '../../engine/model/report.ts';
+import type { ReportedItem, ReportedLine } from '../../engine/model/report.ts';
 import type { Step, UsedGroup } from '../../engine/model/step-log.ts';
 import type { AnnualAmount } from '../../engine/planning/totals.ts';
 import type { Worded, WordedNote } from '../../notes/note.ts';
@@ -32,6 +32,11 @@ export function amountLine(label: string, amount: number): string {
 /** The line, or none for an amount of zero. */
 export function amountLineIfAny(label: string, amount: number): string[] {
   return amount === 0 ? [] : [amountLine(label, amount)];
+}
+
+/** A line for each tax that comes to anything. */
+export function taxLines(lines: readonly ReportedLine[], indent = ''): string[] {
+  return lines.flatMap(({ name, amount }) => amountLineIfAny(`${indent}${name}`, amount));
 }
 
 /** Pay that is taxed but is not on a check: shares, fringe benefits and tips that were received in cash. */

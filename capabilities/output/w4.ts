@@ -121,7 +121,8 @@ export function summarizeAdvice(
   { forms, jobs, settlement }: W4Advice,
   { targetRefund }: Pick<W4Input, 'targetRefund'>,
 ): string {
-  const target = targetRefund < 0 ? `owing ${formatUsd(-targetRefund)}` : `with a refund of ${formatUsd(targetRefund)}`;
+  const refund = targetRefund === 0 ? 'about even' : `with a refund of ${formatUsd(targetRefund)}`;
+  const target = targetRefund < 0 ? `owing ${formatUsd(-targetRefund)}` : refund;
   const jobCount = jobs.filter(({ checksLeft }) => checksLeft > 0).length;
   const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
   return [

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { payStub } from '../../engine/paycheck/pay-stub.ts';
+import { supplementalNet } from '../../engine/planning/supplemental-net.ts';
 import { defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
 import { placeIds } from '../input/place-ids.ts';
@@ -21,6 +22,12 @@ export const paycheckStub = defineCapability({
     z.object({
       kind: kindSchema('pay_stub'),
       result: z.object(stubResultShape()).describe('The check, in dollars'),
+      supplementalNet: z
+        .number()
+        .exactOptional()
+        .describe(
+          'What a bonus, commission or other supplemental cash pay adds to net pay, on a check that also has regular pay',
+        ),
       ...reportShape(),
       ...stubShape(),
     }),
@@ -39,9 +46,11 @@ export const paycheckStub = defineCapability({
   },
   calculates: () => ['withholding'],
   run(input, { release }) {
-    const stub = payStub(release, readJob(input));
+    const job = readJob(input);
+    const stub = payStub(release, job);
+    const kept = supplementalNet(release, job, stub.result.net);
     const inputs = { periodEnd: input.periodEnd ?? input.payDate, ...placeIds(release, input) };
-    return { kind: 'pay_stub' as const, ...stub, inputs };
+    return { kind: 'pay_stub' as const, ...stub, ...(kept !== undefined && { supplementalNet: kept }), inputs };
   },
   summarize: (stub, input) => summarizeStub(stub, input),
 });

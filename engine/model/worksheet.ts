@@ -114,9 +114,9 @@ export class Worksheet {
     this.#assumptions.push(assumption);
   }
 
-  /** Takes back an assumption that the caller's question has made moot. */
-  retract(code: string): void {
-    this.#assumptions = this.#assumptions.filter((assumption) => assumption.code !== code);
+  /** Takes back the assumptions that cannot change the answer to the caller's question. */
+  retract(isMoot: (assumption: Note) => boolean): void {
+    this.#assumptions = this.#assumptions.filter((assumption) => !isMoot(assumption));
   }
 
   /** Declares that the answer rests on this group of figures, so that any doubt about it reaches the caller. */

@@ -22,6 +22,7 @@ import type { Tables } from '../tables/load.ts';
 import { type Check, runCheck } from './check.ts';
 import type { Garnished } from './garnishments/garnish.ts';
 import type { StubInRun } from './input.ts';
+import { warnOfSpreadEarnings } from './pay/earnings.ts';
 import { reviewInput } from './review/input.ts';
 import { reviewYearSoFar } from './review/year-so-far.ts';
 import type { StateTax } from './state/two-states.ts';
@@ -90,6 +91,7 @@ function firstCheck(tables: Tables, input: StubInRun, sheet: Worksheet): Check {
   reviewExemptions(input.exemptFrom, check.lines, sheet);
   if (check.window.isExtraCheck) sheet.assume(checkIsExtra({ usual: PERIODS_PER_YEAR[input.frequency] }));
   reviewInput(check.input, sheet);
+  warnOfSpreadEarnings(input, sheet);
   reviewYearSoFar(tables, check, sheet);
   return check;
 }

@@ -1,4 +1,5 @@
 // Place names as people type them.
+import type { Whereabouts } from '../model/whereabouts.ts';
 
 import type { Tables } from '../tables/load.ts';
 import { type State, stateNamed } from './states.ts';
@@ -52,6 +53,11 @@ export const NO_PLACE = 'none';
 
 export function meansNoPlace(text: string): boolean {
   return wordsOf(text) === NO_PLACE;
+}
+
+/** Whether the caller said where the worker lives, by its state or by a place in the state of work. */
+export function namesHome({ homeStateSlug, locality = [] }: Whereabouts): boolean {
+  return Boolean(homeStateSlug) || [locality].flat().some((name) => name.trim() !== '' && !meansNoPlace(name));
 }
 
 /** `City of Columbus` and `Detroit City` without the kind of place. */

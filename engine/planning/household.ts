@@ -1,7 +1,7 @@
 // A household's year: every tax that it owes, against what its jobs will withhold.
 
 import { eventOutsideYear } from '../../notes/job-fields.ts';
-import { lastCheckBeforeFirst } from '../../notes/pay-year.ts';
+import { lastCheckBeforeFirst, movesWithinYear } from '../../notes/pay-year.ts';
 import {
   allIncomeListed,
   homeUnchanged,
@@ -227,7 +227,6 @@ function noteAssumptions(tables: Tables, input: HouseholdInput<WithheldJob>, she
   if (jobs.some(({ events }) => events?.some((event) => event.stateSlug && !event.homeStateSlug))) {
     sheet.assume(homeUnchanged());
   }
-  // Undated checks begin with the year, so none can have come before them.
-  if (!jobs.some(({ payDate }) => payDate)) sheet.retract('FIRST_CHECK');
+  sheet.retract(movesWithinYear);
   sheet.assume(allIncomeListed({ hasUndatedJob: jobs.some((job) => !job.payDate && !isFinished(job)) }));
 }

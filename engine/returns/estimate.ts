@@ -23,6 +23,7 @@ import { annualPay } from '../paycheck/pay/build-pay-items.ts';
 import { wholeYear } from '../paycheck/pay/pay-window.ts';
 import { type TakeHome, takeHome } from '../paycheck/take-home.ts';
 import { worksheetFor } from '../places/cite-groups.ts';
+import { namesHome } from '../places/names.ts';
 import { findState } from '../places/states.ts';
 import type { Tables } from '../tables/load.ts';
 import { buildHousehold, firstHome } from './build-household.ts';
@@ -184,6 +185,6 @@ function noteAssumptions(tables: Tables, input: EstimateInput, sheet: Worksheet)
     sheet.assume(spouseHasNoIncome({ spouseUnder: seniorAgeAmong(tables.federal.incomeTax, [input]) }));
   }
   sheet.assume(noOtherIncome({ hasStandardDeduction: !input.nonresidentAlien || Boolean(input.treaty) }));
-  if (!input.homeStateSlug && input.workerType !== 'active_duty') sheet.assume(livesInWorkState());
+  if (!namesHome(input) && input.workerType !== 'active_duty') sheet.assume(livesInWorkState());
   if (input.supplementalMethod) sheet.assume(methodOnlyWithholds());
 }

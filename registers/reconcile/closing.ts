@@ -25,6 +25,9 @@ import type { YearTables } from './year-tables.ts';
 /** The engine's own warnings repeat for every worker in a state, and beyond this many they only hide the rest. */
 const MOST_ENGINE_WARNINGS = 20;
 
+/** Assumptions that a correct payroll may not share, so a reader of the differences needs them. */
+const PAYROLL_MAY_DIFFER = ['RECIPROCITY_APPLIED', 'MONTHLY_FEE_SPREAD', 'PRINTED_TABLE_RATE'];
+
 function showsWithholding({ amounts: { of } }: PrintedCheck): boolean {
   return 'actual.net' in of || TAX_CATEGORIES.some((tax) => TAX_COLUMNS[tax] in of);
 }
@@ -176,9 +179,11 @@ export class Closing {
     }
     if (this.#reviewed.has(facts)) return;
     this.#reviewed.add(facts);
-    for (const warning of sheet.warnings()) {
-      if (warning.code === 'STATE_CERTIFICATE_ASSUMED') this.certificatesAssumed.add(check.workState.name);
-      else if (this.engineWarnings.size < MOST_ENGINE_WARNINGS) this.engineWarnings.set(warning.in(API_TERMS), warning);
+    const assumed = sheet.assumptions();
+    if (assumed.some(({ code }) => code === 'STATE_CERTIFICATE_ASSUMED'))
+      this.certificatesAssumed.add(check.workState.name);
+    for (const warning of [...sheet.warnings(), ...assumed.filter(({ code }) => PAYROLL_MAY_DIFFER.includes(code))]) {
+      if (this.engineWarnings.size < MOST_ENGINE_WARNINGS) this.engineWarnings.set(warning.in(API_TERMS), warning);
     }
   }
 }

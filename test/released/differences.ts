@@ -6,6 +6,18 @@ const MOVES_WITH_TIME = /^engineVersion$|^result\.releases\[.*\]\.(default|lates
 /** Routine provenance is one warning, so any of these codes stands for the others. */
 const PROVENANCE_CODES = ['PROJECTED_FIGURES', 'CARRIED_FORWARD_FIGURES'];
 
+/** Defaults that are usually right were once warnings. Each must still be given, now among the assumptions. */
+const NOW_ASSUMED = [
+  'STATE_CERTIFICATE_ASSUMED',
+  'RECIPROCITY_APPLIED',
+  'MONTHLY_FEE_SPREAD',
+  'PRINTED_TABLE_RATE',
+  'HIGHER_LOCAL_TAX_ONLY',
+];
+
+/** Assumptions that are left out where they cannot move the answer. test/notes/relevance.test.ts says where that is. */
+const ONLY_WHERE_IT_MATTERS = ['FIRST_CHECK', 'LIVES_IN_WORK_STATE', 'TIPS_QUALIFY'];
+
 /** The lists that may grow, and the field that tells their items apart. All others go by position. */
 const LIST_KEYS = {
   lines: ({ id, field }) => id ?? field,
@@ -26,6 +38,7 @@ function* listDifferences(old, now, path, name) {
   for (const [index, item] of old.entries()) {
     const key = keyOf ? keyOf(item) : index;
     const counterpart = keyOf ? now.find((each) => keyOf(each) === key) : now[index];
+    if (name === 'assumptions' && ONLY_WHERE_IT_MATTERS.includes(key)) continue;
     if (name !== 'warnings' || !counterpart) yield* differencesAt(item, counterpart, `${path}[${key}]`);
   }
 }
@@ -41,7 +54,10 @@ function* differencesAt(old, now, path, name) {
   } else if (Array.isArray(old)) {
     yield* listDifferences(old, now, path, name);
   } else {
-    for (const key of Object.keys(old)) yield* differencesAt(old[key], now[key], path ? `${path}.${key}` : key, key);
+    const moved = Array.isArray(now.assumptions) && now.assumptions.filter(({ code }) => NOW_ASSUMED.includes(code));
+    const current = moved && now.warnings ? { ...now, warnings: [...now.warnings, ...moved] } : now;
+    for (const key of Object.keys(old))
+      yield* differencesAt(old[key], current[key], path ? `${path}.${key}` : key, key);
   }
 }
 

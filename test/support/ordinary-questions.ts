@@ -34,10 +34,7 @@ export const ORDINARY_QUESTIONS = [
   ),
   estimate('$28 an hour in Michigan, with 8 hours of overtime?', wage('michigan', 28, { overtimeHoursPerWeek: 8 })),
   estimate('$150,000 in Washington, paid monthly?', salary('washington', 150_000, { frequency: 'monthly' })),
-  estimate(
-    '$110,000 in New York, living in New Jersey?',
-    salary('new-york', 110_000, { homeStateSlug: 'new-jersey' }),
-  ),
+  estimate('$110,000 in New York, living in New Jersey?', salary('new-york', 110_000, { homeStateSlug: 'new-jersey' })),
   stub('My check on $3,000 every two weeks in Texas?', check('texas', 3000)),
   stub('$4,000 every two weeks in California?', check('california', 4000)),
   stub(

@@ -1,6 +1,12 @@
 // A job's earnings as items: its regular pay, and everything paid beside it.
 
-import { earningOnEveryCheck, fractionOfCashPay, fractionOfRegularPay, givenTwice } from '../../../notes/pay.ts';
+import {
+  earningOnEveryCheck,
+  earningSpreadOverYear,
+  fractionOfCashPay,
+  fractionOfRegularPay,
+  givenTwice,
+} from '../../../notes/pay.ts';
 import { type ItemSource, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { type Money, roundToCent, ZERO } from '../../model/money.ts';
 import { combined, type Pay, type PayItem, SELDOM_PAID, totalOf } from '../../model/pay-items.ts';
@@ -69,6 +75,15 @@ function noteUndeferredPay(unmarked: Pay, job: Job, sheet: Worksheet): void {
   if (totalOf(unmarked, ({ form, supplemental }) => form === 'cash' && supplemental).eq(0)) return;
   if (!job.deductions.some(({ fraction }) => fraction)) return;
   sheet.assume(fractionOfRegularPay());
+}
+
+/** For an answer about one check. */
+export function warnOfSpreadEarnings({ earnings, frequency }: Job, sheet: Worksheet): void {
+  const checks = PERIODS_PER_YEAR[frequency];
+  for (const { kind, amount, per } of earnings) {
+    if (per === 'year' && checks > 1 && SELDOM_PAID.includes(kind))
+      sheet.warn(earningSpreadOverYear({ kind, amount, checks }));
+  }
 }
 
 /** For an answer that repeats the job's earnings on every check of a year. */

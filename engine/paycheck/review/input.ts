@@ -16,6 +16,7 @@ import {
 import { daysBetween } from '../../model/calendar.ts';
 import { DEFAULT_HOURS_PER_WEEK, PERIODS_PER_YEAR, WEEKS_PER_YEAR } from '../../model/job.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
+import { namesHome } from '../../places/names.ts';
 import type { CheckInput } from '../input.ts';
 import { hoursWorked } from '../pay/regular-pay.ts';
 import { hoursIn } from '../pay/workweeks.ts';
@@ -28,7 +29,7 @@ const LARGEST_HEAD_COUNT = 20;
 export function reviewInput(input: CheckInput, sheet: Worksheet): void {
   if (!input.w4 && input.workerType !== 'minister' && input.withheldPerCheck?.federal === undefined)
     sheet.assume(plainW4Assumed());
-  if (!input.homeStateSlug && !input.dutyStateSlug) sheet.assume(livesInWorkState());
+  if (!namesHome(input) && !input.dutyStateSlug) sheet.assume(livesInWorkState());
   if (input.nonresidentAlien) reviewNonresidentAlien(input, sheet);
   reviewPayAmount(input, sheet);
   warnOfDoubts(input, sheet);

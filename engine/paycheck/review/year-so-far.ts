@@ -2,6 +2,7 @@
 import { capsLikelyReached, firstCheckOfYear, totalsLookLikeLastYear } from '../../../notes/check-review.ts';
 import { type IsoDate, monthOf } from '../../model/calendar.ts';
 import { withoutExempt } from '../../model/exemptions.ts';
+import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import { Ledger, type Posting } from '../../model/ledger.ts';
 import { excess, type Money, money, sum, wholeSteps, ZERO } from '../../model/money.ts';
 import { amountOf, earned } from '../../model/pay-items.ts';
@@ -19,24 +20,35 @@ import { usedOf } from '../pay/limits.ts';
 /** Totals this many times what the year's checks could have paid are probably last year's, until the first quarter ends. */
 const IMPLAUSIBLE_MULTIPLE = 3;
 const LAST_DOUBTED_MONTH = 3;
+/** A cap that this many years of the same pay would not reach is too far off to mention. */
+const YEARS_OF_MARGIN = 2;
 /** Taken off each estimate, because a check that lands exactly on a cap is the same as one below it. */
 const CENT = money(0.01);
 
 export function reviewYearSoFar(tables: Tables, check: Check, sheet: Worksheet): void {
   const { input, before } = check;
-  if (before.earned.eq(0)) sheet.assume(firstCheckOfYear());
   const regular = earned(check.pay.regular);
   const regularSoFar = excess(before.earned, before.amount('supplemental'));
   const expected = checksBefore(input.payDate, input.frequency);
-  if (looksLikeLastYear(regularSoFar, regular, expected, input.payDate)) warnOfLastYear(tables, check, sheet);
+  if (before.earned.eq(0)) reviewMissingTotals(tables, check, expected, sheet);
+  else if (looksLikeLastYear(regularSoFar, regular, expected, input.payDate)) warnOfLastYear(tables, check, sheet);
   else if (regular.gt(0)) {
-    warnOfLikelyCaps(
-      tables,
-      check,
-      before.earned.eq(0) ? expected : wholeSteps(regularSoFar, regular).toNumber(),
-      sheet,
-    );
+    const caps = likelyCaps(tables, check, wholeSteps(regularSoFar, regular).toNumber());
+    if (caps.length > 0) sheet.warn(capsLikelyReached({ payDate: input.payDate, caps }));
   }
+}
+
+/** With no earlier pay given: a warning if a cap is probably reached, an assumption if one may be, and else nothing. */
+function reviewMissingTotals(tables: Tables, check: Check, expected: number, sheet: Worksheet): void {
+  const { payDate, frequency, garnishments = [] } = check.input;
+  if (expected === 0 && monthOf(payDate) === 1) return;
+  const hasRegularPay = earned(check.pay.regular).gt(0);
+  // Supplemental pay says little about earlier checks, and some states cap a year's garnishments.
+  const isPlain = hasRegularPay && earned(check.pay.all).eq(earned(check.pay.regular)) && garnishments.length === 0;
+  if (isPlain && likelyCaps(tables, check, YEARS_OF_MARGIN * PERIODS_PER_YEAR[frequency]).length === 0) return;
+  const caps = hasRegularPay ? likelyCaps(tables, check, expected) : [];
+  if (caps.length > 0) sheet.warn(capsLikelyReached({ payDate, caps }));
+  else sheet.assume(firstCheckOfYear());
 }
 
 function looksLikeLastYear(soFar: Money, regular: Money, checks: number, payDate: IsoDate): boolean {
@@ -51,9 +63,9 @@ function warnOfLastYear(tables: Tables, { input, pay, before }: Check, sheet: Wo
   sheet.warn(totalsLookLikeLastYear({ earned: before.earned, payDate: input.payDate, socialSecurity, medicare }));
 }
 
-/** Estimates each total that the caller left out from `earlier` checks like this one, and warns if that passes a cap. */
-function warnOfLikelyCaps(tables: Tables, check: Check, earlier: number, sheet: Worksheet): void {
-  if (earlier === 0) return;
+/** Estimates each total that the caller left out from `earlier` checks like this one, and names the caps that they pass. */
+function likelyCaps(tables: Tables, check: Check, earlier: number): string[] {
+  if (earlier === 0) return [];
   const { before, after, pay } = check;
   const isMissing = (limits: readonly string[] = []): boolean => limits.every((id) => usedOf(tables, id, before).eq(0));
   const deductions = pay.regular.filter(({ kind }) => kind.limits && isMissing(kind.limits));
@@ -62,7 +74,7 @@ function warnOfLikelyCaps(tables: Tables, check: Check, earlier: number, sheet: 
   );
   const wages = before.earned.eq(0) ? estimatedWages(tables, check, earlier) : [];
   const pension = before.amount('pension').eq(0) ? amountOf(pay.regular, 'pension') : ZERO;
-  if (postings.length + wages.length === 0 && pension.eq(0)) return;
+  if (postings.length + wages.length === 0 && pension.eq(0)) return [];
 
   const likely = after.plus(postings).with(wages);
   // A cap whose total was given is already applied to the check, even if this check reaches it.
@@ -73,8 +85,7 @@ function warnOfLikelyCaps(tables: Tables, check: Check, earlier: number, sheet: 
   const names = capsOn(tables, check)
     .filter(({ id, isReached }) => estimated.has(id) && isReached(likely) && !isReached(before))
     .map(({ name }) => name);
-  names.push(...likelyStateDeductionCap(check, earlier, wages.length > 0, pension));
-  if (names.length > 0) sheet.warn(capsLikelyReached({ payDate: check.input.payDate, caps: names }));
+  return [...names, ...likelyStateDeductionCap(check, earlier, wages.length > 0, pension)];
 }
 
 /** The likely wages for each capped tax, through this check. */

@@ -21,7 +21,8 @@ import type { RawCertificate, StateCheck } from './check.ts';
 import { readEntries, readEntry, setAsidePlainEntries } from './entries.ts';
 
 type Entries = Record<string, Entry>;
-type Employee = Pick<StateCheck, 'certificate' | 'certificateInput' | 'filingStatus' | 'w4'>;
+type Employee = Pick<StateCheck, 'certificate' | 'certificateInput' | 'filingStatus' | 'w4'> &
+  Partial<Pick<StateCheck, 'stated' | 'bonus'>>;
 
 /** A certificate's state, by name, and the input that holds it. */
 interface Whose {
@@ -58,7 +59,7 @@ export function resolveCertificate(state: State, employee: Employee, sheet: Work
 
   sheet.use(form);
   if (standIn) sheet.warn(certificateNotFiled({ state: state.name, rule: form.notFiled.description }));
-  const filer = { filingStatus: given.filingStatus, w4: employee.w4 };
+  const filer = { filingStatus: given.filingStatus, w4: employee.w4, stated: employee.stated, bonus: employee.bonus };
   const certificate = standIn ?? withFollowers(form, completed(about, form, entries, filer, sheet));
   if (form.exemptWhen && hasEntries(certificate, form.exemptWhen)) certificate.exempt = true;
   if (certificate.exempt && form.exemptOnlyFor) {
@@ -96,8 +97,9 @@ function completed(
     const entry = given[field.name] === undefined ? likely[field.name] : undefined;
     if (entry !== undefined) entries.push([field, entry]);
   }
-  if (entries.length > 0 && !(given.exempt ?? likely.exempt)) {
-    sheet.warn(certificateAssumed({ state, form: form.name, input, entries }));
+  const isUsed = employee.stated === undefined || employee.bonus !== undefined;
+  if (isUsed && entries.length > 0 && !(given.exempt ?? likely.exempt)) {
+    sheet.assume(certificateAssumed({ state, form: form.name, input, entries }));
   }
   return Object.assign(likely, given);
 }

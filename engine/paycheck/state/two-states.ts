@@ -84,7 +84,7 @@ function hasReciprocity(work: State, home: State, sheet: Worksheet): boolean {
 
   sheet.section(`${work.name} income tax`);
   const { form, conditions = [] } = sheet.use(reciprocity);
-  sheet.warn(
+  sheet.assume(
     reciprocityApplied({
       work: work.name,
       home: home.name,

@@ -35,7 +35,7 @@ export function fee(tax: TaxOfKind<'fee'>, assessment: Assessment, sheet: Worksh
 
   if (caution) sheet.warn(doubtfulFigure(caution));
   if (tax.per === 'month' && periods > times) {
-    sheet.warn(monthlyFeeSpread({ place: placeName, amount }));
+    sheet.assume(monthlyFeeSpread({ place: placeName, amount }));
   }
   if (basis.payDate && amount <= (tax.lumpSumUpTo ?? 0)) {
     sheet.assume(yearlyFeeSpread({ place: placeName, amount, lineId }));

@@ -56,7 +56,7 @@ function flatRate(tax: TaxOfKind<'flat-rate'>, assessment: Assessment, sheet: Wo
   const periods = PERIODS_PER_YEAR[basis.frequency];
   if (rates.caution && yearlyEarnings(basis).gte(rates.cautionAbove ?? 0)) sheet.warn(doubtfulFigure(rates.caution));
   if (rates.printedTableRate && basis.payDate) {
-    sheet.warn(printedTableRate({ place: placeName, rate: rates.rate, printed: rates.printedTableRate }));
+    sheet.assume(printedTableRate({ place: placeName, rate: rates.rate, printed: rates.printedTableRate }));
   }
 
   const wages = wagesOf(tax, assessment, sheet);

@@ -40,7 +40,7 @@ export function applyRelief(
   const names = { homeTax: home.levy.name, workTax: work.levy.name };
   const only = (kept: FlatCharge, why: typeof taxReplaced): Charge[] => {
     const dropped = kept === home ? work : home;
-    if (dropped.amount.gt(0)) sheet.warn(why({ kept: kept.levy.name, dropped: dropped.levy.name }));
+    if (dropped.amount.gt(0)) sheet.assume(why({ kept: kept.levy.name, dropped: dropped.levy.name }));
     return charges.filter((charge) => charge !== dropped);
   };
   const credited = (credit: Money): Charge[] => {

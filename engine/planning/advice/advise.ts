@@ -245,7 +245,8 @@ function noteTerms({ onFile, people }: Situation, { advised }: Plan, sheet: Work
   const isChanged = advised.some((year, index) => year !== onFile[index]);
   if (isChanged && onFile.some(({ input }) => monthOf(input.payDate) > 1)) sheet.assume(formsForThisYearOnly());
   if (onFile.length === 0) sheet.assume(pensionPaidMonthly());
-  sheet.assume(targetIsFederal());
+  const hasStateTax = onFile.some(({ checks }) => checks[0].stateTaxes.some(({ state }) => state.withholding));
+  sheet.assume(targetIsFederal({ hasStateTax }));
 }
 
 function noteStates(

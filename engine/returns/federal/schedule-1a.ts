@@ -31,12 +31,13 @@ export function payDeduction(
   const paid = yearlyAmountOf(people.filter(hasSsn), ...DEDUCTIBLE_PAY[kind]);
   if (paid.lt(all)) sheet.warn(deductionNeedsSsn({ lost: kind }));
   if (paid.eq(0)) return ZERO;
-  if (kind === 'tips') sheet.assume(tipsQualify());
   const { name, cap, phaseOut } = sheet.use(rule);
   const qualified = sheet.step(kind === 'tips' ? 'Qualified tips' : 'Qualified overtime premium', paid);
   const allowed = min(qualified, forStatus(cap, status));
   const above = forStatus(phaseOut.above, status);
-  return sheet.less(name, phasedOut(allowed, adjustedGrossIncome, { ...phaseOut, by: 'whole-steps', above }));
+  const deduction = phasedOut(allowed, adjustedGrossIncome, { ...phaseOut, by: 'whole-steps', above });
+  if (kind === 'tips' && deduction.gt(0)) sheet.assume(tipsQualify());
+  return sheet.less(name, deduction);
 }
 
 export function carLoanDeduction(tables: FederalIncomeTaxTables, filer: FederalFiler, sheet: Worksheet): Money {

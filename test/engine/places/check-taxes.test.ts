@@ -74,7 +74,7 @@ describe('the local tax on a check', () => {
   test.each([
     [{ stateSlug: 'MD' }, 'LOCALITY_NOT_GIVEN', /county tax is missing/],
     [{ stateSlug: 'DC', homeStateSlug: 'MD' }, 'LOCALITY_NOT_GIVEN', /county tax is missing/],
-    [{ stateSlug: 'PA', homeStateSlug: 'NJ' }, 'LOCALITY_NOT_GIVEN', /No work locality/],
+    [{ stateSlug: 'PA', homeStateSlug: 'NJ' }, 'LOCALITY_NOT_GIVEN', /Local tax on work/],
     [{ stateSlug: 'MD', locality: 'Cecil' }, 'PRINTED_TABLE_RATE', /withholds 2.75%/],
     [{ stateSlug: 'MD', homeStateSlug: 'PA' }, 'LOCAL_TAX_NOT_WITHHELD', /York and Adams/],
     [

@@ -23,28 +23,28 @@ describe('a missing or partial certificate', () => {
     ['LA', 'hoh', { deductionCode: 2 }],
     ['NJ', 'hoh', { status: 'head', rateTable: 'B', allowances: 0 }],
     ['NY', 'hoh', { status: 'single', allowances: 0, cityAllowances: 0 }],
-  ])('in %s follows from the filing status %s, with a warning', (state, filingStatus, expected) => {
-    const { certificate, codes } = withhold(state, { filingStatus });
+  ])('in %s follows from the filing status %s, as an assumption', (state, filingStatus, expected) => {
+    const { certificate, assumptions } = withhold(state, { filingStatus });
 
     expect(certificate).toEqual(expected);
-    expect(codes).toContain('STATE_CERTIFICATE_ASSUMED');
+    expect(assumptions).toMatchObject([{ code: 'STATE_CERTIFICATE_ASSUMED' }]);
   });
 
-  test('keeps what was given, and the warning names only the rest', () => {
-    const { certificate, warnings } = withhold('CA', { filingStatus: 'married', certificate: { allowances: 2 } });
+  test('keeps what was given, and the assumption names only the rest', () => {
+    const { certificate, assumptions } = withhold('CA', { filingStatus: 'married', certificate: { allowances: 2 } });
 
     expect(certificate).toEqual({ status: 'married', regularAllowances: 2 });
-    expect(warnings).toEqual([
+    expect(assumptions).toEqual([
       {
         code: 'STATE_CERTIFICATE_ASSUMED',
-        message: expect.stringContaining('assumes status married.'),
+        message: expect.stringContaining('has status married (stateCertificate).'),
       },
     ]);
   });
 
-  test('raises no warning when nothing is assumed', () => {
-    expect(withhold('CA', { certificate: { status: 'single', allowances: 0 } }).warnings).toEqual([]);
-    expect(withhold('PA').warnings).toEqual([]);
+  test('says nothing when nothing is assumed', () => {
+    expect(withhold('CA', { certificate: { status: 'single', allowances: 0 } }).assumptions).toEqual([]);
+    expect(withhold('PA').assumptions).toEqual([]);
   });
 
   test('takes a federal exempt claim only where the state works from Form W-4', () => {
@@ -67,7 +67,7 @@ describe('a plain status and allowances', () => {
     ['MS', 'status married-one-earner'],
     ['MO', 'status married-spouse-does-not-work'],
   ])('in %s take married for one earner, and say so', (state, words) => {
-    expect(withhold(state, { certificate: { status: 'Married' } }).warnings).toEqual([
+    expect(withhold(state, { certificate: { status: 'Married' } }).assumptions).toEqual([
       { code: 'STATE_CERTIFICATE_ASSUMED', message: expect.stringContaining(words) },
     ]);
   });
@@ -170,7 +170,7 @@ describe('a wrong certificate', () => {
     ['CA', { extraWithholding: '1,5' }, 'extraWithholding', 'in dollars'],
     ['CA', { allowances: [1] }, 'allowances', 'whole number'],
     ['CA', { allowances: true }, 'allowances', 'whole number'],
-    ['CA', { regularAllowances: 1, allowances: 2 }, 'allowances', 'give only one'],
+    ['CA', { regularAllowances: 1, allowances: 2 }, 'allowances', 'give it once'],
     ['MA', { blind: 3 }, 'blind', '0 to 2'],
     ['CA', { 'a\nb': 1 }, 'a b', 'no such field'],
   ])('in %s is refused: %j', (state, certificate, field, words) => {

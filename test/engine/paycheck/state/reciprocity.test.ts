@@ -13,13 +13,13 @@ function commute(work, home) {
     filingStatus: 'single',
     payDate: '2026-01-09',
   };
-  const { stateWithholding, warnings } = payStub(
+  const { stateWithholding, warnings, assumptions } = payStub(
     currentTables,
     readJob({ ...check, stateSlug: work, homeStateSlug: home }),
   );
   return {
     abbr: stateWithholding.abbr,
-    warnings: wordNotes(warnings).filter(({ code }) => code.includes('RECIPROCITY')),
+    notes: wordNotes([...warnings, ...assumptions]).filter(({ code }) => code.includes('RECIPROCITY')),
   };
 }
 
@@ -42,24 +42,24 @@ test.each([
   ['OR', 'WA', 'OR', 'NO_RECIPROCITY', 'Washington does not tax wages'],
   ['WA', 'OR', 'OR', 'NO_RECIPROCITY', 'Oregon taxes its residents wherever they work'],
 ])('working in %s and living in %s withholds for %s', (work, home, abbr, code, words) => {
-  expect(commute(work, home)).toEqual({ abbr, warnings: [{ code, message: expect.stringContaining(words) }] });
+  expect(commute(work, home)).toEqual({ abbr, notes: [{ code, message: expect.stringContaining(words) }] });
 });
 
 test("one home state's condition is not told to another's residents", () => {
-  expect(commute('KY', 'IN').warnings[0].message).not.toMatch(/commuters|S corporation/);
+  expect(commute('KY', 'IN').notes[0].message).not.toMatch(/commuters|S corporation/);
 });
 
 test.each([
   ['OH', 'OH'],
   ['TX', 'FL'],
-])('working in %s and living in %s needs no warning', (work, home) => {
-  expect(commute(work, home)).toEqual({ abbr: work, warnings: [] });
+])('working in %s and living in %s needs no note', (work, home) => {
+  expect(commute(work, home)).toEqual({ abbr: work, notes: [] });
 });
 
 test('thirty pairs of states exempt each other, and only Arizona and the District do so one way', () => {
   const codes = Object.values(currentTables.states).map(({ abbr }) => abbr);
   const exempts = (work, home) =>
-    work !== home && commute(work, home).warnings.some(({ code }) => code === 'RECIPROCITY_APPLIED');
+    work !== home && commute(work, home).notes.some(({ code }) => code === 'RECIPROCITY_APPLIED');
   const pairs = codes.flatMap((work) => codes.filter((home) => exempts(work, home)).map((home) => [work, home]));
   const oneWay = pairs.filter(([work, home]) => !exempts(home, work));
 

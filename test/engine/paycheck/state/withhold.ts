@@ -43,6 +43,7 @@ export function withhold(state, check = {}) {
     certificate: result.certificate,
     steps: sheet.steps,
     warnings,
+    assumptions: wordNotes(sheet.assumptions()),
     codes: warnings.map(({ code }) => code),
   };
 }
