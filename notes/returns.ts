@@ -84,7 +84,7 @@ export const allIncomeListed = note(
   ({ hasUndatedJob }: { hasUndatedJob: boolean }, { name, has }) =>
     sentences(
       hasUndatedJob && has('lastPayDate') && `A job with no ${name('payDate')} lasts all year.`,
-      'There is no other income or deduction.',
+      'Only the income and deductions given are counted.',
     ),
 );
 

@@ -29,7 +29,7 @@ export const carriedForwardFigures = note(
 export const treatmentUnconfirmed = note(
   'DOUBTFUL_FIGURE',
   ({ tax, items }: { tax: string; items: readonly { name: string; isExempt: boolean }[] }) =>
-    `No source confirms how ${tax} treats some of this pay. Assumed: ${items.map(({ name, isExempt }) => `${name} ${isExempt ? 'exempt' : 'taxed'}`).join(', ')}.`,
+    `For ${tax}, the treatment of some of this pay is unconfirmed. Assumed: ${items.map(({ name, isExempt }) => `${name} ${isExempt ? 'exempt' : 'taxed'}`).join(', ')}.`,
 );
 
 export const ownTables = note(

@@ -81,7 +81,7 @@ describe('a batch that runs short of time', () => {
 
     expect(results.map(({ lines }) => lines[0].difference)).toEqual([25, 25, 25]);
     expect(results.map(({ causesSkipped }) => causesSkipped)).toEqual([undefined, true, true]);
-    expect(text).toMatch(/Row 3: .*The cause was not searched for.*Warning: For 2 of the checks that differ/s);
+    expect(text).toMatch(/Row 3: .*The cause was not searched for.*Warning: .* on 2 of the checks that differ/s);
     expect((await replay(content)).differences).toEqual([]);
   });
 

@@ -25,7 +25,7 @@ test.each([
   const { structuredContent, text } = await estimateAt(time);
 
   expect(structuredContent.tables.version).toBe(`${year}.1.0`);
-  expect(text).toContain(`\nAssumptions: The tax year is ${year}. Set taxYear for another year.`);
+  expect(text).toContain(`\nAssumptions: The tax year is ${year} (taxYear).`);
   expect(codes(structuredContent.warnings)).not.toContain('NO_TABLES_FOR_CURRENT_YEAR');
 });
 

@@ -17,9 +17,10 @@ describe('calculate_pay_stub', () => {
       'Federal income tax: $474.38',
       'Social Security: $240.56',
       'Medicare: $56.26',
-      'Texas income tax: $0.00',
       'Net pay: $2,928.80',
-      'Form W-4 (assumed): single, no other entries',
+      // 1,000 less 22% and 7.65%.
+      'Of that net pay, from the bonus or other supplemental pay: $703.50',
+      'Form W-4: single',
       'Bonus method: flat',
       "This is a pay stub: what an employer withholds from this one check, which can differ from the year's tax.",
       expect.stringMatching(/^Assumptions: .*lives in the state of work.*the year's first check/),
@@ -28,9 +29,7 @@ describe('calculate_pay_stub', () => {
   });
 
   it('says whether the state certificate was given or assumed', async () => {
-    expect((await stub({ stateSlug: 'CA' })).text).toMatch(
-      /^California certificate \(.*DE 4, assumed\): status single/m,
-    );
+    expect((await stub({ stateSlug: 'CA' })).text).toMatch(/^Assumptions: California's Form DE 4 has status single/m);
     const given = await stub({ stateSlug: 'CA', stateCertificate: { status: 'married' } });
     expect(given.text).toMatch(/^California certificate \(.*DE 4\): status married/m);
   });

@@ -203,12 +203,12 @@ describe('paycheck.gross_up', () => {
 
   test.each([
     [UNPAID, 'netPerPeriod is required'],
-    [{ ...TEXAS, netPerPeriod: 2000 }, 'grossPerPeriod is what netPerPeriod finds'],
+    [{ ...TEXAS, netPerPeriod: 2000 }, 'grossPerPeriod cannot be given with netPerPeriod'],
     [{ ...UNPAID, netPerPeriod: 2000, w4: { exempt: true } }, 'w4 goes with netBonus only'],
     [{ ...UNPAID, netPerPeriod: 900_000 }, 'cannot be reached: the most that can be paid, $1,000,000.00, leaves'],
     [{ ...UNPAID, netPerPeriod: 10, payType: 'hourly', hoursPerWeek: 0 }, 'hoursPerWeek must be at least 1'],
     [{ ...UNPAID, netPerPeriod: 2000, locality: 'Atlantis' }, "no place called 'Atlantis'"],
-    [{ ...BONUS, netPerPeriod: 2000 }, 'different questions'],
+    [{ ...BONUS, netPerPeriod: 2000 }, 'cannot both be given'],
     [{ ...BONUS, payDate: undefined }, 'payDate is required with netBonus'],
     [{ ...BONUS, children: 2 }, 'w4.dependentCredits'],
     [{ ...BONUS, stateSlug: 'CA', stateCertificate: { colour: 1 } }, 'has no such field'],

@@ -444,7 +444,7 @@ describe('an expense that gives no benefit says why', () => {
     [person(120_000, {}, { student_loan_interest: 900 }), {}, 'above $100,000.00 of income'],
     [person(120_000, {}, { car_loan_interest: 2000 }), {}, 'above $109,000.00 of income'],
     [person(60_000, {}, { tuition: 900 }), { filingStatus: 'separate' }, 'a separate return cannot'],
-    [person(60_000, {}, { self_employed_plan: 900 }), {}, 'limited to the profit'],
+    [person(60_000, {}, { self_employed_plan: 900 }), {}, "this person's profit"],
     [person(0, { pension: 60_000 }, { ira: 900 }), {}, 'limited to wages'],
     [{ jobs: withPlan(95_000), expenses: items({ ira: 900 }) }, {}, 'plan at work, the deduction ends at $91,000.00'],
     [

@@ -240,10 +240,8 @@ describe('what is left out', () => {
     expect(noteOf(await texans(household.people, household), code)).toContain(words);
   });
 
-  it('brings a plain couple no warning but of the state forms that were assumed', async () => {
-    expect((await texans([earning(90_000), earning(60_000)], { homeStateSlug: 'CA' })).warned).toEqual([
-      'STATE_CERTIFICATE_ASSUMED',
-    ]);
+  it('brings a plain couple no warning', async () => {
+    expect((await texans([earning(90_000), earning(60_000)], { homeStateSlug: 'CA' })).warned).toEqual([]);
   });
 });
 

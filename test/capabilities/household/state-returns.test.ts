@@ -116,7 +116,7 @@ describe("a state's return, line by line", () => {
 describe('what an answer says', () => {
   it.each([
     ['STATE_CREDIT_NEEDS_FACTS', 'rent or property tax', () => parent('maine')],
-    ['CHILD_AGES_ASSUMED', '$500.00 better', () => single('georgia', earning(80_000), { children: 2 })],
+    ['CHILD_AGES_ASSUMED', 'save $500.00 more', () => single('georgia', earning(80_000), { children: 2 })],
     ['STATE_RULES_NEED_AGE', 'Georgia', () => single('georgia', { income: items({ pension: 60_000 }) })],
     ['DOUBTFUL_FIGURE', 'general knowledge', () => single('ohio', { selfEmploymentIncome: 90_000 })],
     [

@@ -147,7 +147,7 @@ describe('the wages that each tax reaches', () => {
   test('a treatment that no source confirms is warned of, and a confirmed one is not', async () => {
     const pension = { ...pay(3000), ...deduct({ pension: 200 }) };
     const doubtIn = async (stateSlug) => noteOf(await askStub({ ...pension, stateSlug }), 'DOUBTFUL_FIGURE');
-    expect(await doubtIn('IL')).toMatch(/Illinois income tax is unconfirmed.*pension contribution exempt/);
+    expect(await doubtIn('IL')).toMatch(/Illinois income tax.* is unconfirmed.*pension contribution exempt/);
     expect(await doubtIn('AL')).toMatch(/pension contribution taxed/);
     expect(await doubtIn('NJ')).toBeUndefined();
   });

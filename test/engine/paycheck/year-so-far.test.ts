@@ -17,7 +17,7 @@ describe('a late check with no year to date', () => {
   });
 
   test.each([
-    { ...december, grossPerPeriod: 3000 },
+    { ...december, grossPerPeriod: 5000 },
     { payDate: '2026-03-06', grossPerPeriod: 10000 },
     { ...december, grossPerPeriod: 7500, exemptFrom: ['socialSecurity'] },
   ])('%j would have reached nothing, so it has only the assumption', async (inputs) => {
@@ -47,7 +47,7 @@ describe('a check that reaches a cap', () => {
 
   test('is warned only of the cap whose total is missing', async () => {
     const stub = await askStub({ ...october, pretax401kPct: 0.15 });
-    expect(noteOf(stub, 'YTD_NOT_GIVEN')).toContain('would differ: 401(k) limit.');
+    expect(noteOf(stub, 'YTD_NOT_GIVEN')).toContain('2026-10-30: 401(k) limit.');
   });
 });
 

@@ -75,7 +75,6 @@ describe('the local tax on a check', () => {
     [{ stateSlug: 'MD' }, 'LOCALITY_NOT_GIVEN', /county tax is missing/],
     [{ stateSlug: 'DC', homeStateSlug: 'MD' }, 'LOCALITY_NOT_GIVEN', /county tax is missing/],
     [{ stateSlug: 'PA', homeStateSlug: 'NJ' }, 'LOCALITY_NOT_GIVEN', /Local tax on work/],
-    [{ stateSlug: 'MD', locality: 'Cecil' }, 'PRINTED_TABLE_RATE', /withholds 2.75%/],
     [{ stateSlug: 'MD', homeStateSlug: 'PA' }, 'LOCAL_TAX_NOT_WITHHELD', /York and Adams/],
     [
       { stateSlug: 'DE', homeStateSlug: 'MD', locality: 'Cecil', withholdHomeState: false },
@@ -84,9 +83,15 @@ describe('the local tax on a check', () => {
     ],
     [{ stateSlug: 'OH', locality: 'Cleveland', workLocality: 'Dublin' }, 'LOCAL_TAX_NOT_WITHHELD', /^Cleveland/],
     [{ stateSlug: 'IN', homeStateSlug: 'KY', workLocality: 'Clark' }, 'LOCAL_EXEMPTIONS_LEFT_OUT', /no exemptions/],
-    [{ stateSlug: 'CO', locality: 'Denver' }, 'MONTHLY_FEE_SPREAD', /\$5.75 a month/],
   ])('with %j warns %s', (input, code, message) => {
     expect(warning(check(input), code)).toMatch(message);
+  });
+
+  test.each([
+    [{ stateSlug: 'MD', locality: 'Cecil' }, 'PRINTED_TABLE_RATE', /withholds 2.75%/],
+    [{ stateSlug: 'CO', locality: 'Denver' }, 'MONTHLY_FEE_SPREAD', /\$5.75 a month/],
+  ])('with %j assumes %s', (input, code, message) => {
+    expect(warning({ warnings: check(input).assumptions }, code)).toMatch(message);
   });
 
   test('refuses a place of work given as a home in another state', () => {

@@ -34,7 +34,7 @@ test('a form that already lands on target is kept', async () => {
 });
 
 test.each([
-  [{ ytdWithheld: { federal: 30000 } }, {}, 'too much is already withheld', 0],
+  [{ ytdWithheld: { federal: 30000 } }, {}, 'the tax already withheld', 0],
   [
     { ytdWithheld: { federal: 100 } },
     { targetRefund: 5000 },

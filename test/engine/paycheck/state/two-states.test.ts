@@ -52,10 +52,10 @@ describe('a check for someone who lives in one state and works in another', () =
     expect(await alone('TX', home)).toBe(await alone('AR', { stateCertificate: { extraWithholding: 20 } }));
   });
 
-  test("a warning or an error about the home state's certificate names that input", async () => {
-    const { warnings } = await check('CO', { homeStateSlug: 'CA' });
-    expect(warnings.map(({ message }) => message).join()).toMatch(
-      /California withholding .* fill in homeStateCertificate/,
+  test("an assumption or an error about the home state's certificate names that input", async () => {
+    const { assumptions } = await check('CO', { homeStateSlug: 'CA' });
+    expect(assumptions.map(({ message }) => message).join()).toMatch(
+      /California's Form DE 4 .*\(homeStateCertificate\)/,
     );
     await expect(check('CO', { homeStateSlug: 'CA', homeStateCertificate: { allowances: -1 } })).rejects.toMatchObject({
       fields: [{ field: 'homeStateCertificate.allowances' }],
