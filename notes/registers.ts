@@ -24,8 +24,8 @@ export const catchUpNotRoth = note(
 
 export const capMissed = note('CAP_MISSED', ({ tax, cap }: { tax: string; cap: number | undefined }) =>
   cap === undefined
-    ? `${tax} was still charged after the year's maximum was reached.`
-    : `${tax} was still charged after the year's wages passed its wage base of ${formatUsd(cap)}.`,
+    ? `${tax} went on after the year's maximum was reached.`
+    : `${tax} went on after the year's wages passed its wage base of ${formatUsd(cap)}.`,
 );
 
 export const lastYearsWageBase = note(
