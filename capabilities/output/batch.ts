@@ -37,6 +37,11 @@ const CHECK = 'paycheck.check';
 
 const MOST_LINES = 50;
 
+/** So few rows are usually cases to compare, so each shows its own taxes. */
+const MOST_ROWS_BY_TAX = 6;
+
+const ANNUAL_TAXES = ANNUAL_AMOUNTS.filter((field) => !['grossAnnual', 'pretaxAnnual', 'netAnnual'].includes(field));
+
 /** The fields of a result that a list of rows shows. */
 const HEADLINES = [
   ...['grossAnnual', 'netAnnual', 'netPerPeriod', 'hourlyWage', 'totalCostAnnual'],
@@ -101,6 +106,12 @@ function describeNet(row: ComputedRow): string {
   return `${formatUsd(netAnnual)} a year (${formatUsd(netPerPeriod)} per period)${noncashOf(row)}`;
 }
 
+function taxesOf(row: ComputedRow): string {
+  const amounts = amountsOf(row);
+  const taxes = ANNUAL_TAXES.filter((field) => amounts[field]);
+  return taxes.map((field) => `\n  ${amountLine(ANNUAL_NAMES[field], amounts[field] ?? 0)}`).join('');
+}
+
 function describeMismatch({ result }: ComputedRow): string {
   return `${differencesIn(result as CheckResult)}. ${likelyCause(result as CheckResult)}`;
 }
@@ -117,6 +128,8 @@ export function summarizeBatch({ rows, totals }: Batch, capability: string, most
   }
 
   const isEstimate = capability === ESTIMATE;
+  const describe = (row: ComputedRow): string =>
+    (isEstimate ? describeNet(row) : describeAmounts(row)) + (rows.length <= MOST_ROWS_BY_TAX ? taxesOf(row) : '');
   const sumLines = Object.entries(sums).map(([field, amount]) => `- ${amountLine(NAMES[field] ?? field, amount)}`);
   return [
     counted,
@@ -124,10 +137,10 @@ export function summarizeBatch({ rows, totals }: Batch, capability: string, most
     ...refusals,
     ...(isEstimate
       ? [
-          ...section('Net pay by row:', computed, most, describeNet),
+          ...section('Net pay by row:', computed, most, describe),
           "These are annual estimates: each year's tax liability, spread evenly. An employer may withhold differently.",
         ]
-      : section(`By row, from ${capability}:`, computed, most, describeAmounts)),
+      : section(`By row, from ${capability}:`, computed, most, describe)),
   ].join('\n');
 }
 

@@ -44,15 +44,19 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   check_pay_stub: CHECK_STUB,
 };
 
+function alsoTakes(full: JsonSchema, { fields, restAsIn }: Outline): string {
+  if (restAsIn) return ` Also takes every input of ${restAsIn}.`;
+  const others = unlisted(full, fields);
+  return others.length > 0 ? ` Also takes (see inspect_capability): ${others.join(', ')}.` : '';
+}
+
 function listingOf({ name, title, input, output }: Tool): ToolListing {
   const outline = OUTLINES[name] as Outline;
   const full = toInputSchema(input);
-  const others = unlisted(full, outline.fields);
-  const alsoTakes = others.length > 0 ? ` Also takes (see inspect_capability): ${others.join(', ')}.` : '';
   return {
     name,
     title,
-    description: outline.description + alsoTakes,
+    description: outline.description + alsoTakes(full, outline),
     inputSchema: outlineSchema(full, outline),
     outputSchema: briefOutputSchema(output()),
     annotations: ANNOTATIONS,

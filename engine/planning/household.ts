@@ -196,9 +196,12 @@ function isMove({ homeStateSlug, locality }: JobEvent): boolean {
 }
 
 /** A move in one job's events moves the whole household, and with it each job that has no state of its own. */
-function withMoves({ events = [], stateSlug }: WithheldJob, moves: readonly JobEvent[]): JobEvent[] | undefined {
+function withMoves(
+  { events = [], stateSlug, lastPayDate }: WithheldJob,
+  moves: readonly JobEvent[],
+): JobEvent[] | undefined {
   const others = moves
-    .filter((move) => !events.includes(move))
+    .filter((move) => !events.includes(move) && !(lastPayDate && move.date > lastPayDate))
     .map(({ date, homeStateSlug, locality }) => ({ date, homeStateSlug, locality }));
   const all: JobEvent[] = [...events, ...others];
   const followsHome = (move: JobEvent): boolean =>

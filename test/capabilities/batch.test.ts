@@ -101,3 +101,12 @@ describe('a batch that runs short of time', () => {
     ]);
   });
 });
+
+test('a few rows each show their own taxes, and many do not', async () => {
+  const textOf = async (count) => (await batch({ taxYear: 2026, rows: Array(count).fill(JOB) })).text;
+  // 6.2% of $78,000.
+  const ownTax = '\n  Social Security: $4,836.00';
+
+  expect(await textOf(2)).toContain(ownTax);
+  expect(await textOf(7)).not.toContain(ownTax);
+});

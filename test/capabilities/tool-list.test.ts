@@ -45,11 +45,12 @@ describe.each(tools)('$name', ({ name, description, inputSchema }) => {
     expect(description.length).toBeLessThanOrEqual(LONGEST_DESCRIPTION);
   });
 
-  test('names each input that its schema leaves out', () => {
-    const words = description.split(/\W+/);
+  test('names each input that its schema leaves out, or a tool that has them', () => {
+    const [, other] = description.match(/every input of (\w+)/) ?? [];
+    const named = other ? Object.keys(toInputSchema(findTool(other).input).properties) : description.split(/\W+/);
     const leftOut = Object.keys(full.properties).filter((field) => !(field in inputSchema.properties));
 
-    expect(leftOut.filter((field) => !words.includes(field))).toEqual([]);
+    expect(leftOut.filter((field) => !named.includes(field))).toEqual([]);
   });
 
   test('allows the fields that it leaves out, at every depth', () => {

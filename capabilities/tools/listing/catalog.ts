@@ -11,7 +11,7 @@ export const LIST_STATES: Outline = {
 
 export const STATE_INFO: Outline = {
   description:
-    "One state's income tax rates, deductions, credits, payroll contributions and withholding form, with sources.",
+    "One state's income tax rates, deductions, credits, payroll contributions and withholding form, with sources. For a person's tax, use calculate_paycheck.",
   fields: { stateSlug: 'Name or postal code', taxYear: TAX_YEAR, calculation_version: PIN },
 };
 
@@ -41,21 +41,21 @@ export const INSPECT: Outline = {
 
 export const EXECUTE: Outline = {
   description: [
-    "Runs one of these, with no need to search or inspect first. JOB stands for calculate_paycheck's arguments.",
-    '- paycheck.compare: the change in take-home pay between offers or states, or from a raise, more hours or a 401(k) or HSA change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year.',
-    "- paycheck.batch: the net pay of up to 1,000 workers, or of cases that compare cannot take, such as this year and next. {rows: [{id, ...JOB}, ...]}. With capability: 'household.estimate' each row is a whole return, as for filing jointly or separately.",
+    "Runs one of these; no need to inspect first. JOB stands for calculate_paycheck's arguments.",
+    '- paycheck.compare: the change in take-home pay, and the break-even salary, for offers, states, a raise, more hours or a 401(k) change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year.',
+    "- paycheck.batch: up to 1,000 workers, or cases that compare cannot take, such as this year and next. {rows: [{id, ...JOB}, ...]}. With capability: 'household.estimate' beside rows, each is a whole return, as for filing jointly or separately.",
     "- paycheck.gross_up: the pay needed for a wanted take-home. {netPerPeriod, frequency, ...JOB without its pay}; frequency is the period of that net, such as 'monthly' or 'annual'. payType 'hourly' finds a wage. The bonus that leaves a wanted net: {netBonus, ...calculate_pay_stub's arguments}.",
     "- household.w4: what to write on each job's W-4 and state form. calculate_household's arguments, and targetRefund (0 by default). Every job needs payDate: its next check, with ytd and ytdWithheld. If those are not known, give the second Friday of January, since a later date alone means a job that starts then.",
     "- paycheck.year: every check of one job's year, and when Social Security or the 401(k) limit stops. calculate_pay_stub's arguments, with payDate as the first check (the second Friday of January if not told), and events as in calculate_household. Its earnings repeat on every check, so give a bonus as an event.",
     '- employer.cost: what a worker costs the employer. {...JOB, hireDate, employer: {employees, benefitsAnnual, unemploymentRate, match: {fraction: 0.5, upTo: 0.06}}}; filingStatus is not needed.',
-    '- localities.search: places that tax wages, with rates. {query, stateSlug}.',
-    '- tables.diff: what changed between years. {from, to, jurisdiction}.',
+    '- localities.search: local wage tax rates. {query, stateSlug}.',
+    "- tables.diff: two years' brackets, limits and wage bases. {from, to, jurisdiction: 'federal' or a state, limit: 500}.",
     '- Also tables.list, paycheck.estimate, paycheck.stub, paycheck.check, household.estimate, states.list, states.info.',
   ].join('\n'),
   fields: {
     capability_id: "Such as 'paycheck.compare'",
     inputs: "The capability's arguments",
-    detail: "Send 'summary' with year, batch, diff and allStates",
+    detail: "Send 'summary' with year, allStates, or over 6 rows",
     calculation_version: PIN,
     calculationVersion: 'The same pin',
   },

@@ -19,7 +19,7 @@ const PERSON: Fields = {
   ...named('age'),
   jobs: {
     about:
-      "W-2 jobs. Each also takes calculate_pay_stub's inputs, such as w4, healthPretax, deductions, overtimeHoursPerWeek, workLocality and earnings: [{kind, amount, per: 'year'}]",
+      "W-2 jobs. Each also takes calculate_pay_stub's inputs, such as w4, healthPretax, deductions, overtimeHoursPerWeek, employerStateSlug, workLocality and earnings: [{kind, amount, per: 'year'}]",
     fields: JOB,
   },
   selfEmploymentIncome: "The year's 1099, freelance or gig profit, after expenses",
@@ -40,11 +40,12 @@ export const HOUSEHOLD: Outline = {
     'To learn the tax on one part, such as a second job, side income, a gain, a withdrawal or RSUs, or what a deduction, a child or "no tax on tips or overtime" saves, give the whole year and breakdown: true.',
     'Never add up salaries or calculate_paycheck answers instead.',
     'In income, a 401(k) or IRA withdrawal is ira_distribution, or early_distribution if it bears the penalty; social_security is the gross benefit; a sale counts by its gain.',
+    'explain: true lists each line of the return, such as taxable Social Security and the deductions taken.',
     "Example: {filingStatus: 'married', homeStateSlug: 'IL', people: [{jobs: [{annualSalary: 90000}]}, {jobs: [{annualSalary: 40000}], selfEmploymentIncome: 8000}]}.",
   ].join(' '),
   fields: {
-    filingStatus: "'married' is a joint return; any other has one person",
-    homeStateSlug: 'Required. State of residence on 1 January. A later move is an event on a job',
+    filingStatus: "'married': a joint return. 'surviving_spouse' needs a child",
+    homeStateSlug: 'Required. State of residence on 1 January. A move is an event on the job held next',
     people: {
       about: 'The filer, then the spouse on a joint return. Each also takes claimedAsDependent and blind',
       fields: PERSON,

@@ -11,7 +11,7 @@ export const PAYCHECK: Outline = {
   showsMinimums: true,
   fields: {
     stateSlug:
-      "State where the work is physically done: name or postal code, e.g. 'new-york' or 'NY'. If none is named and only federal tax is asked about, any tool can take 'TX', which has no income tax",
+      "State where the work is physically done: name or postal code, e.g. 'new-york' or 'NY'. For a federal question with no state, 'TX'",
     filingStatus:
       "'single' if not told. 'married': a joint return. 'hoh': unmarried, with a dependent. 'separate': married filing separately",
     annualSalary: 'Dollars a year. Or give grossPerPeriod and payType',
@@ -26,7 +26,7 @@ export const PAYCHECK: Outline = {
     hsaPretax: "HSA, dollars per check. For a family plan, add hsaCoverage: 'family'",
     earnings: {
       about:
-        "Pay on top of regular pay. Always give per: 'year' for a bonus, RSUs or any yearly total, 'period' for an amount on every check. Turn a weekly or monthly amount into a year's. tips are paid on the check; cash_tips are taken home and reported",
+        "Pay on top of regular pay. Always give per: 'year' for a bonus, RSUs or a yearly total, 'period' for each check. tips are paid on the check; cash_tips are taken home and reported. overtime_premium is only the extra half: a third of time-and-a-half pay, whose rest is regular pay",
       fields: named('kind', 'amount', 'per'),
     },
     deductions: {
@@ -78,10 +78,13 @@ export const PAY_STUB: Outline = {
     earnings: {
       about:
         'Paid on this check, on top of any regular pay: the whole amount, with no per. For a check of its own, leave out the regular pay',
-      fields: named('kind', 'amount'),
+      fields: { ...named('kind', 'amount'), retirement: 'true if the 401(k) rate comes out of this too' },
     },
     deductions: "[{kind, amount or fraction}], with calculate_paycheck's kinds",
-    garnishments: { about: 'The amount ordered per check; legal limits are applied', fields: named('kind', 'amount') },
+    garnishments: {
+      about: 'The amount ordered per check. For the most that can be taken, give the whole pay',
+      fields: named('kind', 'amount'),
+    },
     w4: {
       about: 'Form W-4 entries',
       fields: {
@@ -108,7 +111,8 @@ export const PAY_STUB: Outline = {
 
 export const CHECK_STUB: Outline = {
   description:
-    'Whether a real pay stub is right, and if not, why: it finds the W-4 entry, deduction or cap that explains the printed amounts. Give the pay and deductions as for calculate_pay_stub, and the printed taxes in actual.',
+    'Whether a real pay stub is right, and if not, why: it finds the W-4 entry, deduction or cap that explains the printed amounts. Give the pay and deductions, and put the printed taxes in actual.',
+  restAsIn: 'calculate_pay_stub',
   fields: {
     stateSlug: 'State of work',
     filingStatus: "As on the W-4; 'single' if not told",

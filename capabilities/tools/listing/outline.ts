@@ -16,6 +16,8 @@ export interface Outline {
   /** When to use the tool. */
   description: string;
   fields: Fields;
+  /** A tool that has all the inputs which are left out here, so that they need not be named twice. */
+  restAsIn?: string;
   /** Shows each of its own fields' minimum, as the specification does for this tool. */
   showsMinimums?: true;
 }

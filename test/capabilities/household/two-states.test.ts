@@ -261,3 +261,14 @@ describe('a part-year resident', () => {
     expect(await moving('NJ', 'PA')).toEqual(taxes({ 'New Jersey': 1794.88, Pennsylvania: 1842 }));
   });
 });
+
+it('does not warn that a move came after the last check of a job that had ended', async () => {
+  const move = { date: '2026-05-01', homeStateSlug: 'california' };
+  const answer = await single('illinois', [
+    at('illinois', 84_000, { frequency: 'monthly', lastPayDate: '2026-04-30' }),
+    at('california', 120_000, { frequency: 'monthly', payDate: '2026-05-31', events: [move] }),
+  ]);
+
+  expect(answer.state.slug).toBe('california');
+  expect(answer.warnings.map(({ code }) => code)).not.toContain('EVENT_AFTER_LAST_CHECK');
+});
