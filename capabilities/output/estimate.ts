@@ -5,7 +5,7 @@ import { ANNUAL_MEANINGS } from './annual.ts';
 import { numbers } from './schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines, taxLines } from './summary.ts';
 
-export function estimateResultSchema(): z.ZodType<EstimateResult> {
+export function estimateResultSchema(): z.ZodObject & z.ZodType<EstimateResult> {
   const perPeriod = numbers({
     pretax: 'Pre-tax deductions',
     federal: 'Federal income tax',

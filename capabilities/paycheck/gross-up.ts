@@ -79,7 +79,7 @@ export const paycheckGrossUp = defineCapability<PayQuestion | BonusQuestion, Pay
     return z.object({
       kind: kindSchema('annual_estimate', 'pay_stub'),
       result: z
-        .union([estimateResultSchema().and(z.object({ hourlyWage })), z.object({ ...stubResultShape(), netBonus })])
+        .union([estimateResultSchema().extend({ hourlyWage }), z.object({ ...stubResultShape(), netBonus })])
         .describe('In dollars: for netPerPeriod, the year at the pay that was found; for netBonus, the check'),
       ...reportShape(),
       ...z.object({ ...stubShape() }).partial().shape,
