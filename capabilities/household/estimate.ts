@@ -20,7 +20,7 @@ import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { breakdownLines, breakdownSchema } from '../output/breakdown.ts';
-import { estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
+import { creditsSchema, estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { amountLine, amountLineIfAny, noncashLines, taxLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
@@ -128,6 +128,7 @@ export const householdEstimate = defineCapability({
       kind: kindSchema('household_estimate'),
       result: resultSchema(),
       items: itemsSchema(),
+      credits: creditsSchema().exactOptional(),
       returns: returnsSchema().exactOptional().describe('With explain: each return, line by line'),
       ...reportShape(),
     }),

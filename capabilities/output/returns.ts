@@ -1,6 +1,7 @@
 // A household's estimated tax, and its returns line by line.
 import * as z from 'zod';
 import { dollars, formatUsd, sum } from '../../engine/model/money.ts';
+import type { ClaimedCredit } from '../../engine/returns/credits-claimed.ts';
 import { type EstimatedTax, SAFE_HARBOURS } from '../../engine/returns/federal/estimated-tax.ts';
 import type { ReturnByLine } from '../../engine/returns/return-lines.ts';
 import { numbers } from './schemas.ts';
@@ -24,6 +25,16 @@ export function estimatedTaxSchema(): z.ZodType<EstimatedTax> {
       installments: z.array(installment).describe('The four installments'),
     })
     .describe('Federal estimated tax, in dollars');
+}
+
+export function creditsSchema(): z.ZodType<ClaimedCredit[]> {
+  const credit = z.object({
+    government: z.string().describe('"Federal", a state\'s name, or "Local"'),
+    name: z.string().describe("The credit's name on the return"),
+    amount: z.number().describe('What it takes off the tax or adds to the refund, in dollars'),
+    refundable: z.boolean().describe('It is paid even when there is no tax left to lower'),
+  });
+  return z.array(credit).describe('Each credit that the returns allow. The result already counts them');
 }
 
 export function returnsSchema(): z.ZodType<ReturnByLine[]> {

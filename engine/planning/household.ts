@@ -25,6 +25,7 @@ import { worksheetFor } from '../places/cite-groups.ts';
 import { findState } from '../places/states.ts';
 import { breakdownOf, type TaxOnPart } from '../returns/breakdown.ts';
 import { buildHousehold } from '../returns/build-household.ts';
+import { type ClaimedCredit, creditsClaimed } from '../returns/credits-claimed.ts';
 import { seniorAgeAmong } from '../returns/federal/filer.ts';
 import { fileReturns } from '../returns/file-returns.ts';
 import { type Household, segmentsOf, statementsOf, withheldFrom } from '../returns/household.ts';
@@ -80,6 +81,8 @@ export interface HouseholdResult extends HouseholdTotals, Pick<YearEnd, 'estimat
 export interface HouseholdEstimate extends Report<HouseholdResult>, Pick<YearEnd, 'returns'> {
   /** Each earning and deduction, over all the jobs. */
   items: ReportedItem[];
+  /** Absent if the returns allow none. */
+  credits?: ClaimedCredit[];
 }
 
 export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput): HouseholdEstimate {
@@ -122,7 +125,8 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const { returns: byLine, ...estimated } = yearEndOf(tables, { household, returns }, settlement, running, sheet);
   const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
   const answer = report({ ...totals, settlement, ...estimated, ...byPart }, state, returns.lines, sheet);
-  return { ...answer, items, ...(byLine && { returns: byLine }) };
+  const credits = creditsClaimed(returns);
+  return { ...answer, items, ...(credits.length > 0 && { credits }), ...(byLine && { returns: byLine }) };
 }
 
 /** The checks to come, and what the pay before them lost to garnishments and gained from shares that paid their own tax. */

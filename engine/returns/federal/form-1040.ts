@@ -8,6 +8,7 @@ import { FEDERAL } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { ADDITIONAL_MEDICARE } from '../../paycheck/federal/fica.ts';
 import type { FederalIncomeTaxTables } from '../../tables/schemas/federal-return.ts';
+import { CREDIT_NAMES, REFUNDABLE_CREDIT_NAMES } from '../credits-claimed.ts';
 import type { Returns } from '../file-returns.ts';
 import type { Household } from '../household.ts';
 import { amountOfKinds, incomeOf } from '../other-income.ts';
@@ -125,7 +126,7 @@ function taxRows(tables: FederalIncomeTaxTables, { household, returns, withheld,
     ['tax', 'Tax', taxBeforeCredits, rates],
     ['minimum-tax', 'Alternative minimum tax', minimumTax, tables.minimumTax],
     ['tax-before-credits', 'Tax before credits', taxBeforeCredits.plus(minimumTax)],
-    ['child-credit', 'Credits for children and other dependents', credits.child.used, tables.childCredit],
+    ['child-credit', CREDIT_NAMES.child, credits.child.used, tables.childCredit],
     ['other-credits', 'Credits from Schedule 3', allCredits.minus(credits.child.used)],
     ['total-credits', 'Total non-refundable credits', allCredits],
     ['tax-after-credits', 'Tax after those credits', incomeTax],
@@ -133,15 +134,10 @@ function taxRows(tables: FederalIncomeTaxTables, { household, returns, withheld,
     ['total-tax', 'Total tax', totalTax],
     ['withheld', 'Federal income tax withheld', withheld.minus(excessSocialSecurity)],
     ['estimated-payments', 'Estimated tax payments', estimated],
-    ['earned-income-credit', 'Earned income credit', refundable.earnedIncome, tables.earnedIncomeCredit],
-    ['refundable-child-credit', 'Additional child tax credit', refundable.child, tables.refundableChildCredit],
-    [
-      'refundable-education-credit',
-      'Refundable American opportunity credit',
-      refundable.education,
-      tables.educationCredits,
-    ],
-    ['refundable-adoption-credit', 'Refundable adoption credit', refundable.adoption, tables.adoptionCredit],
+    ['earned-income-credit', REFUNDABLE_CREDIT_NAMES.earnedIncome, refundable.earnedIncome, tables.earnedIncomeCredit],
+    ['refundable-child-credit', REFUNDABLE_CREDIT_NAMES.child, refundable.child, tables.refundableChildCredit],
+    ['refundable-education-credit', REFUNDABLE_CREDIT_NAMES.education, refundable.education, tables.educationCredits],
+    ['refundable-adoption-credit', REFUNDABLE_CREDIT_NAMES.adoption, refundable.adoption, tables.adoptionCredit],
     ['excess-social-security', 'Excess Social Security tax withheld', excessSocialSecurity],
     ['total-payments', 'Total payments', payments],
     ['overpaid', 'Overpaid', excess(payments, totalTax)],
@@ -208,11 +204,11 @@ function otherScheduleRows(
     [earlyDistribution, 'Additional tax on early distributions', tax(earlyDistribution), tables.earlyDistributionTax],
     [investment, 'Net investment income tax', tax(investment), tables.investmentTax],
     ['additional-medicare', 'Additional Medicare tax', tax(ADDITIONAL_MEDICARE)],
-    ['other-credit', 'Other credits, as given', credits.other.used],
-    ['care-credit', 'Dependent care credit', credits.care.used, tables.careCredit],
-    ['education-credits', 'Education credits', credits.education.used, tables.educationCredits],
-    ['savers-credit', "Saver's credit", credits.savers.used, tables.saversCredit],
-    ['adoption-credit', 'Adoption credit', credits.adoption.used, tables.adoptionCredit],
-    ['elderly-credit', 'Credit for the elderly', credits.elderly.used, tables.elderlyCredit],
+    ['other-credit', CREDIT_NAMES.other, credits.other.used],
+    ['care-credit', CREDIT_NAMES.care, credits.care.used, tables.careCredit],
+    ['education-credits', CREDIT_NAMES.education, credits.education.used, tables.educationCredits],
+    ['savers-credit', CREDIT_NAMES.savers, credits.savers.used, tables.saversCredit],
+    ['adoption-credit', CREDIT_NAMES.adoption, credits.adoption.used, tables.adoptionCredit],
+    ['elderly-credit', CREDIT_NAMES.elderly, credits.elderly.used, tables.elderlyCredit],
   ];
 }

@@ -530,3 +530,23 @@ test('under explain, the lines of Form 1040 add up and cite their figures', asyn
   expect(text).toContain('[Schedule 1, 20] IRA deduction: $1,000.00');
   expect((await askReturn(filer)).returns).toBeUndefined();
 });
+
+test('an answer names each credit, and whose it is', async () => {
+  // The tax on 30,000 less 24,150 is 585, and the child's credit of 2,200 pays out the other 1,615.
+  const { credits, result } = await askReturn(person(30_000), {
+    filingStatus: 'hoh',
+    children: 1,
+    homeStateSlug: 'IL',
+  });
+  const federal = (name, amount, refundable) => ({ government: 'Federal', name, amount, refundable });
+
+  expect(credits.slice(0, 3)).toEqual([
+    federal('Credits for children and other dependents', 585, false),
+    federal('Earned income credit', result.earnedIncomeCreditAnnual, true),
+    federal('Additional child tax credit', 1615, true),
+  ]);
+  const paidByState = credits.filter(({ government, refundable }) => government === 'Illinois' && refundable);
+  expect(paidByState.reduce((total, { amount }) => total + amount, 0)).toBeCloseTo(result.stateRefundableCreditsAnnual);
+  expect(credits.at(-1).government).toBe('Illinois');
+  expect((await askReturn(person(90_000))).credits).toBeUndefined();
+});
