@@ -1,4 +1,4 @@
-// Everyday names, for a person who has no form to point at. In a chat they give inputs by telling the assistant.
+// Everyday names, for the inputs that a person knows by no label.
 import type { Terms } from './terms.ts';
 
 /** By the last steps of an input's path. Any other name is spelt out: `hoursPerWeek` is "hours per week". */

@@ -25,7 +25,13 @@ export const FLAGS: Controls = {
   mapping: (input, heading = 'HEADING') => `--map ${shellWord(`${heading}=${input}`)}`,
   keeping: (heading) => (heading === undefined ? '--keep' : `--keep ${shellWord(heading)}`),
   setting: (input) => `--set ${input}=VALUE`,
-  names: { map: '--map', set: '--set', sheet: '--sheet', encoding: '--encoding', employees: '--employees' },
+  names: {
+    map: '--map',
+    set: '--set',
+    sheet: '--sheet',
+    encoding: '--encoding',
+    employees: 'the list of workers (--employees)',
+  },
   encodings: '--encoding windows-1252 or --encoding utf-16',
   terms: { tool: commandFor, isPerson: false },
 };

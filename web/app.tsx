@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from '../engine/version.ts';
 import { DOCUMENT_PATHS } from '../functions/site/paths.ts';
 import { Connect } from './connect/connect.tsx';
 import { Awaited } from './parts/awaited.tsx';
-import { Payroll } from './payroll/payroll.tsx';
+import { LazyPayroll } from './payroll/lazy-payroll.tsx';
 import { Playground } from './playground/playground.tsx';
 import { Reference } from './reference/reference.tsx';
 import { type Route, useRoute, VIEW_TITLES, VIEWS, type View } from './route.ts';
@@ -48,7 +48,7 @@ export function App(): JSX.Element {
   const routeTo = (view: View): Route | undefined => (view === route.view ? route : undefined);
   const views: Record<View, JSX.Element> = {
     playground: withTables((loaded) => <Playground tables={loaded} route={routeTo('playground')} />),
-    payroll: withTables((loaded) => <Payroll tables={loaded} />),
+    payroll: <LazyPayroll tables={tables} />,
     connect: <Connect />,
     tester: <Tester presetId={routeTo('tester')?.details[0]} />,
     tables: withTables((loaded) => <TableAudit tables={loaded} route={routeTo('tables')} />),

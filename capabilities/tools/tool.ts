@@ -6,7 +6,7 @@ import { type Call, nameInvalidInput } from '../execute.ts';
 import { type Reading, readInput } from '../input/parse.ts';
 import { decoded } from '../input/placeholders.ts';
 import { reportError } from '../output/error.ts';
-import { notesForView, type ViewMeta } from './chat-view.ts';
+import { notesForView, problemsForView, type ViewMeta } from './chat-view.ts';
 
 export interface ToolCall extends Call {
   evidence?: Evidence | undefined;
@@ -45,6 +45,7 @@ export async function callTool(tool: Tool, args: unknown, call: ToolCall): Promi
     if (!(error instanceof RequestError)) throw error;
     const structuredContent = { error: reportError(error) };
     return {
+      ...problemsForView(tool.name, error),
       content: [{ type: 'text', text: error.message }],
       structuredContent,
       isError: true,

@@ -11,7 +11,7 @@ const WEB_DIRECTORY = join(PACKAGE_ROOT, 'web');
 const DOCUMENTS = { '/': 'index.html', '/signed-in': 'signed-in.html' };
 
 /** The documents link to these as `/NAME`, which becomes the built file's path. */
-const ENTRY_POINTS = ['main.tsx', 'signed-in.ts', 'payroll/worker.ts', 'styles.css', 'icon.svg'];
+const ENTRY_POINTS = ['main.tsx', 'signed-in.ts', 'payroll/view.tsx', 'payroll/worker.ts', 'styles.css', 'icon.svg'];
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',

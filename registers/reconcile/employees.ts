@@ -29,6 +29,12 @@ function addTo(index: Map<string, Entry[]>, key: string, entry: Entry): void {
   if (key) index.set(key, [...(index.get(key) ?? []), entry]);
 }
 
+export function employeeColumns(table: Table, { targets, choices }: Planner): Column[] {
+  return readColumns(table, targets, choices).map((column) =>
+    NOT_A_FACT.test(column.target?.name ?? '') ? { heading: column.heading, note: 'the register gives pay' } : column,
+  );
+}
+
 export class Employees {
   readonly columns: Column[];
   readonly decimalCommas: boolean;
@@ -40,9 +46,7 @@ export class Employees {
   private constructor(name: string, table: Table, planner: Planner) {
     this.#name = name;
     this.decimalCommas = table.decimalCommas;
-    this.columns = readColumns(table, planner.targets, planner.choices).map((column) =>
-      NOT_A_FACT.test(column.target?.name ?? '') ? { heading: column.heading, note: 'the register gives pay' } : column,
-    );
+    this.columns = employeeColumns(table, planner);
   }
 
   static async read(source: Source, planner: Planner): Promise<Employees> {

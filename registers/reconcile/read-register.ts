@@ -38,10 +38,7 @@ function refusal(message: string): RequestError {
 function missingMessage(name: string, { mapping, setting, names }: Controls): string | undefined {
   if (name === 'grossPerPeriod') return `there is no column of gross pay; name one with ${mapping('grossPay')}`;
   const fact = { stateSlug: 'Work state', filingStatus: 'Filing status', frequency: 'Pay frequency' }[name];
-  return (
-    fact &&
-    `there is no column '${fact}'; add one in a list of workers with ${names.employees}, or give ${setting(name)}`
-  );
+  return fact && `there is no column '${fact}'; add one to ${names.employees}, or give ${setting(name)}`;
 }
 
 /** Throws a `FileError` that lists every fault of the columns. */

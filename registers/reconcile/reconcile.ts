@@ -44,7 +44,7 @@ export interface ReconcileOptions extends Omit<ReadingFlags, 'capability'> {
 
 const WORKERS_PER_REPORT = 50;
 
-function columnUses(columns: readonly Column[]): ColumnUse[] {
+export function columnUses(columns: readonly Column[]): ColumnUse[] {
   const { nameAt } = new Identities(columns);
   return columns.flatMap(({ heading, target, note }, at) => {
     if (!target && nameAt.includes(at)) return { heading, input: 'name' };

@@ -10,14 +10,21 @@ const FLAGS = '--state-slug CA --annual-salary 78000 --filing-status single --pa
 const calc = (line) => run(calcCommand(), line.split(' '));
 const mismatchIn = ({ warnings }) => warnings.find(({ code }) => code === 'YTD_MISMATCH').message;
 
-test("a model reads the inputs' own names, and the chat view gets everyday ones", async () => {
+test("a model reads the inputs' own names, and the chat view gets the page's labels", async () => {
   const { structuredContent, text, _meta } = await callWithText('calculate_pay_stub', CHECK);
 
   expect(mismatchIn(structuredContent)).toMatch(/^ytd\.gross is missing or less than ytd\.retirement,/);
   expect(text).toContain(mismatchIn(structuredContent));
   expect(mismatchIn(_meta['us-paycheck/notes'])).toMatch(
-    /^Year-to-date gross pay is missing or less than year-to-date/,
+    /^“Gross pay so far” is missing or less than “401\(k\) so far”/,
   );
+});
+
+test("a refusal names the page's labels to the chat view, and the inputs to a model", async () => {
+  const { text, _meta } = await callWithText('calculate_pay_stub', { ...CHECK, hoursPerWeek: 200 });
+
+  expect(text).toContain('hoursPerWeek must be');
+  expect(_meta['us-paycheck/problems']).toEqual([expect.stringMatching(/^Regular hours must be/)]);
 });
 
 test("the command names its flags, but its JSON is the tool's answer", async () => {

@@ -211,6 +211,50 @@ test("a W-2, ages, other income, expenses and payments give the tool's figures",
   expect((await fillIn('household', typed)).result).toEqual(expected);
 });
 
+test("a Form W-4's own status changes the checks, and leaves the year's tax as it is", async () => {
+  const typed = { stateSlug: 'texas', filingStatus: 'married', 'w4.filingStatus': 'single' };
+  // Withheld as single, $3,000 every two weeks has 320.38 of federal tax.
+  expect((await fillIn('stub', typed)).result.federal).toBe(320.38);
+  expect((await fillIn('year', typed)).isPartOfReturn).toBe(true);
+  // The joint return's tax on 78,000 less 32,200 is 2,480 and 12% of 21,000.
+  const { federal } = (await fillIn('household', typed)).result.settlement;
+  expect([federal.liability, Math.round(federal.withheld)]).toEqual([5000, Math.round(26 * 320.38)]);
+  const estimate = await fillIn('estimate', typed);
+  expect([estimate.result.federalAnnual, estimate.leftOut]).toEqual([5000, ['Step 1(c): filing status']]);
+
+  const refiled = { ...typed, event1: 'w4', 'event1.date': '2026-03-01' };
+  expect((await fillIn('stub', refiled)).inputs.filingStatus).toBe('married');
+  const changed = { stateSlug: 'texas', filingStatus: 'married', event1: 'w4', 'event1.w4.filingStatus': 'single' };
+  const after = (await fillIn('household', changed)).result.settlement.federal;
+  expect([after.liability, after.refund > 1000]).toEqual([5000, true]);
+});
+
+test.each([
+  ['a treaty', { treaty: 'india_student' }, { people: [{ jobs: [{ treaty: 'india_student' }] }] }],
+  [
+    "a spouse's earnings",
+    { filingStatus: 'separate', 'spouseIncome.amount': '0' },
+    { filingStatus: 'separate', spouseIncome: { amount: 0 } },
+  ],
+  [
+    'rent that is no business',
+    { 'income.rental': '9k', 'income.rental.qualifiedBusiness': 'false' },
+    { people: [{ income: [{ kind: 'rental', qualifiedBusiness: false }] }] },
+  ],
+  [
+    'box 14',
+    { payType: 'w2', 'w2.box1': '50k', 'w2.box14.pension': '2,400' },
+    { people: [{ jobs: [{ w2: { box14: { pension: 2400 } } }] }] },
+  ],
+])('the form gives the return %s', async (_, typed, inputs) => {
+  expect((await fillIn('household', typed)).answer.inputs).toMatchObject(inputs);
+});
+
+test('a payday on Christmas Day moves as the form says', async () => {
+  const lastPayday = async (holidayPay) => (await fillIn('year', { holidayPay })).result.checks.at(-1).payDate;
+  expect([await lastPayday(''), await lastPayday('after')]).toEqual(['2026-12-24', '2026-12-28']);
+});
+
 test('a link opens the same in any later year', () => {
   const draft = { question: 'w4', typed: { ...firstValues(tables, '2026-06-12'), ...PARENTS } };
   expect(opened(linkTo(draft), '2027-08-01')).toEqual(draft);

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { FIELD_LABELS, SECTION_LABELS } from '../../notes/page-terms.ts';
 import { QUESTION_IDS } from '../../web/playground/questions.ts';
 import { COUPLE, fillIn, livingIn, tables } from './support/form.ts';
 
@@ -8,7 +9,7 @@ test.each([
   ['estimate', { salary: '95.000' }, 'salary', /^Salary is ambiguous/],
   ['estimate', { salary: '95,00k' }, 'salary', /^Salary must be a number of dollars, not '95,00k'$/],
   ['estimate', { payType: 'hourly', wage: '95,000' }, 'wage', /^Wage is too high for one hour/],
-  ['estimate', { payType: 'hourly', frequency: 'annual' }, 'frequency', /^Paid cannot be once a year/],
+  ['estimate', { payType: 'hourly', frequency: 'annual' }, 'frequency', /^Pay frequency cannot be once a year/],
   ['estimate', { stateSlug: 'atlantis' }, 'stateSlug', /atlantis/],
   [
     'estimate',
@@ -82,6 +83,8 @@ test("names the form's fields in what it says, and never the API's", async () =>
     COUPLE,
     { payType: 'w2', 'w2.box1': '50k', 'income.self_employment': '20k', 'expenses.ira': '9k', children: '1' },
     { salary: '25' },
+    { treaty: 'india_student', holidayPay: 'after', 'income.rental': '9k' },
+    { filingStatus: 'separate', 'income.rental': '9k', 'income.rental.qualifiedBusiness': 'false' },
     { payType: 'check', gross: '90,000' },
     { payType: 'hourly', wage: '900', 'employer.match.fraction': '50' },
     { salary: '200k', age: '55', 'deductions.401k': '16', 'deductions.hsa': '300', 'earnings.bonus': '9,000' },
@@ -110,4 +113,28 @@ test("names the form's fields in what it says, and never the API's", async () =>
   const apiWords =
     /[a-z][A-Z]|[a-z][._/][a-z]{2}|[{=[]|workweeks|\bslug\b|\bytd\b|execute|capability|exempt from( [^SFf]|\.)|withhold home|\bhoh\b|(Give|in|[.;]) (locality|age)\b/;
   expect([...said].filter((text) => apiWords.test(text.replace(/https:\S+|TaxLocus \S+/g, '')))).toEqual([]);
+});
+
+test("the chat view's names for inputs are the form's labels", async () => {
+  const typed = {
+    ...livingIn('new-york', 'NYC'),
+    filingStatus: 'separate',
+    homeStateSlug: 'ohio',
+    'deductions.hsa': '50',
+    'income.rental': '9k',
+    itemizedDeductions: '',
+    job2: '',
+    'job2.payType': 'hourly',
+    job3: '',
+    'job3.payType': 'w2',
+    'job3.w2.state1.wages': '9k',
+  };
+  const { form, entries } = await fillIn('household', typed);
+  const labelsOf = (path) =>
+    entries.filter(({ input }) => `.${input?.replace(/\[\d+]/g, '')}`.endsWith(`.${path}`)).map(({ label }) => label);
+  const titlesIn = (groups = []) => groups.flatMap((group) => [group.title, ...titlesIn(group.groups)]);
+  const shown = [...titlesIn(form), ...entries.map(({ label }) => label)];
+
+  expect(Object.entries(FIELD_LABELS).filter(([path, label]) => !labelsOf(path).includes(label))).toEqual([]);
+  expect(Object.values(SECTION_LABELS).filter((label) => !shown.includes(label))).toEqual([]);
 });

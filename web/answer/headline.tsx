@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { formatRate, formatUsd, sum, totalAmount } from '../../engine/model/money.ts';
 import type { WordedNote } from '../../notes/note.ts';
-import { FREQUENCY_NAMES, formatDate, formatShare } from '../parts/format.ts';
+import { FREQUENCY_NAMES } from '../../notes/page-terms.ts';
+import { formatDate, formatShare } from '../parts/format.ts';
 import type { PayAnswer } from './answer.ts';
-import { outcomeOf } from './settlement.tsx';
+import { isLikelyWrong } from './remarks.tsx';
+import { balancesOf, outcomeOf } from './settlement.tsx';
 
 /** An answer at a glance. */
 export interface Gist {
@@ -11,6 +13,8 @@ export interface Gist {
   figure: string;
   /** Reads on from the figure. */
   caption?: string | undefined;
+  /** Further figures that are part of the answer, such as a state's balance. A phone shows these, unlike `facts`. */
+  others?: Record<string, string>;
   facts?: Record<string, string>;
   /** One sentence of the details that must be seen with the figure. */
   lead?: string | undefined;
@@ -27,7 +31,7 @@ export function gistOfPay(answer: PayAnswer): Gist {
   if (answer.kind === 'household_estimate') {
     const { netAnnual, settlement, marginalRate } = answer.result;
     const facts = {
-      'Federal return': outcomeOf(settlement.federal),
+      ...Object.fromEntries(balancesOf(settlement).map((each) => [`${each.name} return`, outcomeOf(each)])),
       'Tax on the next dollar': formatShare(marginalRate),
     };
     return {
@@ -56,16 +60,22 @@ const OMISSIONS: Readonly<Record<string, string>> = {
 };
 
 export function Headline(props: Gist & { warnings?: readonly WordedNote[] | undefined }): JSX.Element {
-  const { title, figure, caption, facts, warnings = [] } = props;
+  const { title, figure, caption, others = {}, facts, warnings = [] } = props;
   const [omission] = warnings.flatMap(({ code }) => OMISSIONS[code] ?? []);
+  const caution = omission ?? (warnings.some(isLikelyWrong) && 'Read the warning below');
   return (
     <section class="headline" aria-label="Answer">
       <div role="status">
         <h2>{title}</h2>
         <p>
-          <strong>{figure}</strong> <span class="caption">{caption}</span>
+          <strong>{figure}</strong> {caption && <span class="caption">{caption}</span>}
         </p>
-        {omission && <p class="badge warn">{omission}</p>}
+        {Object.entries(others).map(([name, other]) => (
+          <p key={name}>
+            {name}: <b>{other}</b>
+          </p>
+        ))}
+        {caution && <p class="badge warn">{caution}</p>}
       </div>
       {facts && (
         <dl>

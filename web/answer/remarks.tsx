@@ -41,7 +41,7 @@ const LIKELY_WRONG = [
   'OWN_TABLES_OUT_OF_DATE',
 ];
 
-const isLikelyWrong = ({ code }: WordedNote): boolean => LIKELY_WRONG.includes(code);
+export const isLikelyWrong = ({ code }: WordedNote): boolean => LIKELY_WRONG.includes(code);
 
 /** In amber, above the figures. */
 export function Warnings({ remarks = [] }: Props): JSX.Element | null {

@@ -7,19 +7,19 @@ import type { HouseholdAnswer } from './answer.ts';
 type Settlement = HouseholdAnswer['result']['settlement'];
 type Balance = Settlement['state'];
 
-export function outcomeOf({ refund, balanceDue }: Balance): string {
+export function outcomeOf({ withheld, refund, balanceDue }: Balance): string {
+  if (withheld + refund + balanceDue === 0) return 'Nothing due';
   // Rounding each check leaves a few cents either way.
   if (refund + balanceDue < 1) return 'About even';
   return refund > 0 ? `${formatUsd(refund)} refund` : `${formatUsd(balanceDue)} due`;
 }
 
-/** The federal return, and each other that has tax or withholding. */
+/** The federal return, each state's where there are several, and any other that has tax or withholding. */
 export function balancesOf(settlement: Settlement): (Balance & { name: string })[] {
-  const { federal, state, stateName = 'State', states = [{ ...state, name: stateName }], local } = settlement;
-  const others = [...states, { ...local, name: 'Local' }].filter(
-    ({ withheld, liability, refund }) => withheld || liability || refund,
-  );
-  return [{ ...federal, name: 'Federal' }, ...others];
+  const { federal, state, stateName = 'State', states, local } = settlement;
+  const ifAny = (balance: Balance, name: string): (Balance & { name: string })[] =>
+    balance.withheld || balance.liability || balance.refund ? [{ ...balance, name }] : [];
+  return [{ ...federal, name: 'Federal' }, ...(states ?? ifAny(state, stateName)), ...ifAny(local, 'Local')];
 }
 
 export function SettlementTable({ caption, settlement }: { caption: string; settlement: Settlement }): JSX.Element {

@@ -13,9 +13,11 @@ import type { Host, ToolResult } from './host.ts';
 import { jobsIn, percentOf } from './retirement-rate.ts';
 import { answerIn, faultIn, textOf, useTrial } from './use-trial.ts';
 
+const WORKING = 'Working it out…';
+
 export function ChatView({ host }: { host: Host }): JSX.Element {
   const [{ result, serial }, setReceived] = useState<{ result?: ToolResult; serial: number }>({ serial: 0 });
-  const [status, setStatus] = useState('Working it out…');
+  const [status, setStatus] = useState(WORKING);
   useEffect(() => {
     host
       .connect({
@@ -36,6 +38,7 @@ export function ChatView({ host }: { host: Host }): JSX.Element {
         </p>
       )}
       {!result && <p role="status">{status}</p>}
+      {!result && status === WORKING && <progress aria-label="Progress" />}
     </main>
   );
 }
@@ -73,13 +76,16 @@ function Paycheck({ first, host }: { first: PayAnswer; host: Host }): JSX.Elemen
             />
           ))}
           <p role="status" class={problem && !pending ? 'notice bad as-written' : 'hint'}>
-            {pending ? 'Working it out…' : outcome}
+            {pending ? WORKING : outcome}
+            {pending && <progress aria-label="Progress" />}
           </p>
         </div>
       )}
       <Notes remarks={answer.warnings} />
       <Assumptions remarks={answer.assumptions} />
-      <p class="hint">Tax tables {answer.tables.version}. An estimate, not tax advice.</p>
+      <p class="hint">
+        To change any other entry, tell the assistant. Tax tables {answer.tables.version}. An estimate, not tax advice.
+      </p>
     </div>
   );
 }

@@ -9,7 +9,7 @@ interface Deduction {
 interface Job {
   pretax401kPct?: number;
   deductions?: readonly Deduction[];
-  events?: readonly Job[];
+  events?: readonly Job[] | undefined;
   w2?: object;
 }
 
@@ -54,6 +54,9 @@ export function withRates(inputs: Inputs, fractions: readonly (number | undefine
       if (event.deductions) setRate(event, fraction);
       else delete event.pretax401kPct;
     }
+    // An event that is left with only its date changes nothing.
+    const events = job.events?.filter((event) => Object.keys(event).length > 1);
+    job.events = events?.length ? events : undefined;
   });
   return changed;
 }

@@ -36,8 +36,10 @@ export function textOf({ content = [] }: ToolResult): string {
   return content.map(({ text }) => text).join('\n');
 }
 
-/** Why a call failed, without the heading that names the tool and its fields. */
+/** Why a call failed, in a person's words. A host that drops `_meta` leaves only the model's. */
 export function faultIn(result: ToolResult): string {
+  const problems = result._meta?.['us-paycheck/problems'];
+  if (problems) return problems.join('\n');
   const { error } = (result.structuredContent ?? {}) as { error?: ReportedError };
   if (!error) return textOf(result);
   return error.fields.map(({ message }) => message).join('\n') || error.message;

@@ -1,6 +1,6 @@
 // Labelled controls, each with its unit, and its hint or error beside it.
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useUniqueId } from './use-unique-id.ts';
 
 export type Option<Value = string> = readonly [value: Value, label: string];
 
@@ -27,7 +27,7 @@ interface ControlAttributes {
 
 function Field(props: Described & { control(attributes: ControlAttributes): JSX.Element }): JSX.Element {
   const { label, name, hint, error, wide, control } = props;
-  const id = useId();
+  const id = useUniqueId();
   return (
     <div class={wide ? 'field wide' : 'field'}>
       <label for={id}>{label}</label>
@@ -128,7 +128,7 @@ export function CheckField({ value, onChange, ...described }: Bound<boolean>): J
 /** One of a few, all in view. */
 export function Switch<Value extends string>(props: Bound<Value> & { options: readonly Option<Value>[] }): JSX.Element {
   const { label, value, onChange, options } = props;
-  const name = useId();
+  const name = useUniqueId();
   return (
     <fieldset class="switch">
       <legend class="unseen">{label}</legend>

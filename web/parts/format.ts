@@ -1,13 +1,4 @@
-import type { Frequency } from '../../engine/model/job.ts';
 import { formatUsd } from '../../engine/model/money.ts';
-
-export const FREQUENCY_NAMES: Readonly<Record<Frequency, string>> = {
-  biweekly: 'Every 2 weeks',
-  weekly: 'Every week',
-  semimonthly: 'Twice a month',
-  monthly: 'Every month',
-  annual: 'Once a year',
-};
 
 export function formatShare(fraction: number): string {
   return `${(fraction * 100).toFixed(1)}%`;

@@ -1,26 +1,32 @@
 // What the payroll view and its worker say to each other. Only the worker loads the code that reads a register.
+import type { ReadOptions } from '../../registers/files/read-table.ts';
 import type { Progress } from '../../registers/reconcile/reconcile.ts';
 import type { ColumnUse } from '../../registers/reconcile/reconciliation.ts';
 import type { Option } from '../parts/fields.tsx';
+import type { Choices } from './choices.ts';
 
-/** For a column that the reader says to leave out. */
-export const NOT_USED = '';
+/** A file, with the sheet or the encoding that the reader chose for it. */
+export interface Upload extends ReadOptions {
+  file: File;
+}
 
-export interface Task {
-  /** `columns` reads only the head of the register. */
-  step: 'columns' | 'check';
-  register: File;
-  employees: File | undefined;
-  /** The input that the reader chose for a column, by its heading. */
-  chosen: Readonly<Record<string, string>>;
-  /** The value that every row takes for an input, by its name. */
-  settings: Readonly<Record<string, string>>;
+export type FileRole = 'register' | 'employees';
+
+export interface Check {
+  register: Upload;
+  employees: Upload | undefined;
+  choices: Choices;
+  /** The release for every check. If it is empty, each check uses its own year's latest. */
+  version: string;
 }
 
 export interface Columns {
-  columns: (ColumnUse & { example: string })[];
+  /** `label` says how the column is read while the reader chooses nothing for it. */
+  columns: (ColumnUse & { label: string; example: string })[];
   /** The inputs that a column can give. */
   inputs: Option[];
+  /** How the file was read, where the reader might not expect it. */
+  notes: string[];
 }
 
 /** A reconciliation in words. */
@@ -35,4 +41,19 @@ export interface Findings {
   workbook: Blob;
 }
 
-export type Reply = { progress: Progress } | Columns | Findings | { problems: readonly string[] };
+/** Each thing that the worker can be asked to do: what it is given, and what it answers. */
+export interface Tasks {
+  sheets: { given: File; answer: string[] };
+  columns: { given: Upload & { role: FileRole }; answer: Columns };
+  mapping: { given: File; answer: Choices };
+  check: { given: Check; answer: Findings };
+}
+
+export type Task = { [Name in keyof Tasks]: { name: Name; given: Tasks[Name]['given'] } }[keyof Tasks];
+
+/** Each reply has one of these. Any number of `progress` replies may come before the last. */
+export interface Reply<Answer = unknown> {
+  progress?: Progress;
+  answer?: Answer;
+  problems?: readonly string[];
+}

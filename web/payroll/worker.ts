@@ -3,14 +3,26 @@ import '../without-eval.ts';
 import { FileError } from '../../registers/files/table.ts';
 import { loadTables } from '../site.ts';
 import type { Reply, Task } from './messages.ts';
-import { columnsOf, findingsOf } from './tasks.ts';
+import { choicesIn, columnsOf, findingsOf, sheetsOf } from './tasks.ts';
 
 const reply = (message: Reply): void => postMessage(message);
 
+async function answerTo({ name, given }: Task): Promise<unknown> {
+  switch (name) {
+    case 'sheets':
+      return sheetsOf(given);
+    case 'columns':
+      return columnsOf(given);
+    case 'mapping':
+      return choicesIn(given);
+    case 'check':
+      return findingsOf(given, (await loadTables()).releases, (progress) => reply({ progress }));
+  }
+}
+
 addEventListener('message', async ({ data: task }: MessageEvent<Task>) => {
   try {
-    if (task.step === 'columns') reply(await columnsOf(task));
-    else reply(await findingsOf(task, (await loadTables()).releases, (progress) => reply({ progress })));
+    reply({ answer: await answerTo(task) });
   } catch (error) {
     reply({ problems: error instanceof FileError ? error.problems : [(error as Error).message] });
   }

@@ -14,10 +14,11 @@ import { entriesOf, type Group, isBlank, LEFT_OUT, NOT_COUNTED, rerouted, type T
 import { type Facts, factsFor } from './form/facts.ts';
 import { householdForm } from './form/household.ts';
 import { chosenJob, isJoint, type Job, runningJobs } from './form/jobs.ts';
-import { asOf, fieldOf, toOneJob } from './form/one-job.ts';
+import { asOf, fieldOf, toOneJob, withStatusFor } from './form/one-job.ts';
 import { hasDependents } from './form/return-items.ts';
 import { releaseFor, taxYearOf } from './form/tax-year.ts';
 import { formTerms } from './form/terms.ts';
+import { hasOwnW4Status, w4StatusOf } from './form/withholding.ts';
 import { firstPayday, fromNextPayday, type HouseholdInputs, type JobInputs, withoutPaidEvents } from './paydays.ts';
 import { QUESTIONS, type Question, type QuestionId } from './questions.ts';
 
@@ -67,7 +68,7 @@ function leftOutOf(form: readonly Group[], typed: Typed): string[] {
 
 /** These change what is withheld or paid ahead, and not the year's tax. */
 const PREPAYMENT =
-  /^(w4|ytd|ytdWithheld|withheldPerCheck|withholdHomeState|\w+Certificate|lastYear|estimatedPayments)$/;
+  /^(w4|ytd|ytdWithheld|withheldPerCheck|withholdHomeState|holidayPay|\w+Certificate|lastYear|estimatedPayments)$/;
 
 /** Whether the return holds anything that a question with these `fields` has no place for. */
 function holdsMore(
@@ -106,7 +107,7 @@ function readBy(
   job: Job | undefined,
 ): Group[] {
   if (!fields) return counted(description);
-  const form = rerouted(description, toOneJob(job, fields));
+  const form = rerouted(description, withStatusFor(job, span === 'check' || span === 'rest', toOneJob(job, fields)));
   return span === 'check' ? rerouted(form, asOf(typed.payDate ?? '', toInputs(form, typed))) : form;
 }
 
@@ -120,9 +121,8 @@ async function inputsOf(
   const year = taxYearOf(typed, facts);
   if (id === 'w4') return fromNextPayday(householdInputs(form, typed), typed.adviceFrom ?? '', year, facts);
   if (!fields) return householdInputs(form, typed);
-  // A surviving spouse checks the joint box on Form W-4.
-  const status = typed.filingStatus === 'surviving_spouse' && { filingStatus: 'married' };
-  const job: JobInputs = { ...toInputs(form, typed), ...status };
+  const job: JobInputs = toInputs(form, typed);
+  if (job.filingStatus) job.filingStatus = w4StatusOf(job.filingStatus);
   // Unpinned, a date in a year with no tables is refused as just that.
   if (span === 'check' && yearOf(typed.payDate ?? '') !== year) return { ...job, calculation_version: undefined };
   return id === 'year' ? withoutPaidEvents({ ...job, payDate: job.payDate ?? firstPayday(year, job.frequency) }) : job;
@@ -163,7 +163,10 @@ export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Pro
   const asked = QUESTIONS[id];
   const job = chosenJob(typed, asked.groups && asked.fields ? typed.job : undefined);
   const described = householdForm(typed, facts, asked.span, job);
-  const isPartOfReturn = asked.fields !== undefined && holdsMore(described, typed, job, asked.fields);
+  // A year of checks has one filing status, so its refund would go by the W-4's.
+  const hasTwoStatuses = id === 'year' && hasOwnW4Status(typed);
+  const isPartOfReturn =
+    asked.fields !== undefined && (hasTwoStatuses || holdsMore(described, typed, job, asked.fields));
   // One job's estimate would be wrong for a return that holds more, so the whole household is estimated.
   const question = id === 'estimate' && isPartOfReturn ? QUESTIONS.household : asked;
   const description = question === asked ? described : householdForm(typed, facts, question.span, job);

@@ -4,6 +4,7 @@ import { addDays, weekdayOf } from '../../engine/model/calendar.ts';
 import type { Frequency } from '../../engine/model/job.ts';
 import { usualFirstPayDate } from '../../engine/planning/year/pay-dates.ts';
 import { ask, type Tables, unlessRefused } from '../site.ts';
+import { w4StatusOf } from './form/withholding.ts';
 
 interface Event {
   date: string;
@@ -17,6 +18,9 @@ export interface JobInputs {
   filingStatus?: string;
   frequency?: Frequency;
   stateSlug?: string;
+  nonresidentAlien?: boolean;
+  treaty?: string;
+  workerType?: string;
   payDate?: string;
   events?: Event[];
   ytd?: object;
@@ -54,8 +58,7 @@ export async function fromNextPayday(
   tables: Tables,
 ): Promise<HouseholdInputs> {
   const { people, filingStatus, homeStateSlug, locality, localRate, calculation_version } = household;
-  const status = filingStatus === 'surviving_spouse' ? 'married' : filingStatus;
-  const shared = { filingStatus: status, homeStateSlug, locality, localRate, calculation_version };
+  const shared = { filingStatus: w4StatusOf(filingStatus), homeStateSlug, locality, localRate, calculation_version };
   const moves = people.flatMap(({ jobs = [] }) =>
     jobs.flatMap(({ events = [] }) => events.filter((event) => event.homeStateSlug)),
   );
@@ -74,7 +77,9 @@ export async function fromNextPayday(
     const next = whole.result.checks.find(({ payDate }) => payDate >= from);
     if (!next) {
       const ownMoves = own.filter((event) => event.homeStateSlug);
-      return { stateSlug: job.stateSlug, w2: whole.result.w2, ...(ownMoves.length > 0 && { events: ownMoves }) };
+      const { stateSlug, nonresidentAlien, treaty, workerType } = job;
+      const kept = { stateSlug, nonresidentAlien, treaty, workerType };
+      return { ...kept, w2: whole.result.w2, ...(ownMoves.length > 0 && { events: ownMoves }) };
     }
     const { ytd } = await ask(paycheckYear, { ...inputs, lastPayDate }, tables);
     const left = own.filter(({ date, earnings }) => !earnings || date > lastPayDate);

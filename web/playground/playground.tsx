@@ -161,8 +161,8 @@ function Answered(props: {
       <section class="card details" aria-label="Details">
         {hasUncountedSpouse && <Notices label="Not counted" messages={[SPOUSE_NOT_COUNTED]} />}
         <Warnings remarks={answer.warnings} />
-        {body}
         {offer}
+        {body}
         {leftOut.length > 0 && (
           <p class="hint" role="note">
             This answer leaves out: {leftOut.join(', ')}.

@@ -77,8 +77,9 @@ const DECLARED = {
     title: 'What does this job cost the employer?',
     capability: 'employer.cost',
     span: 'employer',
-    fields: [...Object.keys(estimateFields), 'payDate', 'lastPayDate', 'events'],
+    fields: [...Object.keys(estimateFields), 'payDate', 'lastPayDate', 'holidayPay', 'events'],
     groups: employerGroups,
+    explained: true,
   },
 } satisfies Record<string, Question>;
 

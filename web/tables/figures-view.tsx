@@ -49,9 +49,13 @@ function topicOf({ path }: CitedGroup): string {
   return TOPICS[first] ?? capitalized(inWords(first));
 }
 
+/** What most readers come for, so it is first, and open. */
+const RATES = 'incomeTax.rates';
+
 function inTopicOrder(groups: readonly CitedGroup[]): CitedGroup[] {
   const order = [...Object.values(TOPICS), ...groups.map(topicOf)];
-  return groups.toSorted((a, b) => order.indexOf(topicOf(a)) - order.indexOf(topicOf(b)));
+  const placeOf = (group: CitedGroup): number => (group.path === RATES ? -1 : order.indexOf(topicOf(group)));
+  return groups.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 function csvRows(groups: readonly CitedGroup[]): string[][] {
@@ -88,7 +92,7 @@ export function FiguresView(props: Listing & { selection: Selection; tables: Tab
   });
   const isOpened = (shown: Shown): boolean => {
     if (isSearching) return found.indexOf(shown) < MOST_OPENED;
-    return (selection.figure ?? 'incomeTax.rates.').startsWith(`${shown.group.path}.`);
+    return (selection.figure ?? `${RATES}.`).startsWith(`${shown.group.path}.`);
   };
   return (
     <>

@@ -6,6 +6,7 @@ import { type Gist, gistOfPay } from '../../answer/headline.tsx';
 import { SettlementTable } from '../../answer/settlement.tsx';
 import { splitPay } from '../../answer/shares.ts';
 import type { Asking } from '../asking.ts';
+import { entriesOf } from '../form/entry.ts';
 import { jobsIn } from '../form/jobs.ts';
 import { type EmployerAnswer, gistOfCost, splitCost } from './employer.ts';
 import { gistOfReturns, Returns } from './returns.tsx';
@@ -48,7 +49,10 @@ export function present(answer: AnyAnswer, asking: Asking): [Gist, JSX.Element] 
         <Year answer={answer} isPartOfReturn={asking.isPartOfReturn} />,
       ];
     case 'w4_advice':
-      return [gistOfW4(answer), <W4Advice result={answer.result} jobs={jobsIn(asking.typed)} />];
+      return [
+        gistOfW4(answer),
+        <W4Advice result={answer.result} jobs={jobsIn(asking.typed)} fields={entriesOf(asking.form)} />,
+      ];
     case 'employer_cost':
       return [gistOfCost(answer), <Breakdown {...splitCost(answer)} />];
   }

@@ -56,11 +56,12 @@ function Chart({ answer, standings, typicalPlaces, leftOut }: Ranked & { answer:
     <>
       <p class="hint">
         {isYear
-          ? `The break-even is the yearly pay that leaves what ${own.name} does.`
+          ? `Break-even pay is the yearly pay that gives the same take-home pay as in ${own.name}.`
           : 'This is one check after withholding. The annual estimate compares the tax itself.'}{' '}
-        {own.name} has the local tax that you gave, and other states have none
-        {typicalPlaces.length > 0 && `, except a typical place's where everyone pays one (${typicalPlaces.join('; ')})`}
-        .{leftOut > 0 && ` In ${count(leftOut, 'state')}, not shown, the pay would not cover the deductions.`}
+        Your own local tax, if any, counts only for {own.name}.
+        {typicalPlaces.length > 0 &&
+          ` Where every resident pays a local tax, a typical place is used: ${typicalPlaces.join('; ')}.`}
+        {leftOut > 0 && ` In ${count(leftOut, 'state')}, not shown, the pay would not cover the deductions.`}
       </p>
       <Table
         caption="Take-home pay by state"

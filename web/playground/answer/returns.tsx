@@ -17,8 +17,7 @@ export function gistOfReturns({ result: { settlement, netAnnual } }: HouseholdAn
   return {
     title: 'Federal return',
     figure: outcomeOf(settlement.federal),
-    // A phone has no room for the facts, and a state's balance must be seen beside the federal one.
-    caption: others.map((each) => `${each.name}: ${outcomeOf(each).toLowerCase()}`).join(' · '),
+    others: Object.fromEntries(others.map((each) => [each.name, outcomeOf(each)])),
     facts: { 'Take-home a year': formatUsd(netAnnual) },
   };
 }

@@ -2,11 +2,13 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import type { householdW4 } from '../../../capabilities/household/w4.ts';
 import { formatUsd } from '../../../engine/model/money.ts';
+import { capitalized } from '../../../notes/plain-terms.ts';
 import type { AnswerOf } from '../../answer/answer.ts';
 import type { Gist } from '../../answer/headline.tsx';
 import { outcomeOf, SettlementTable } from '../../answer/settlement.tsx';
 import { count, formatDate } from '../../parts/format.ts';
 import { Table } from '../../parts/table.tsx';
+import type { Entry } from '../form/entry.ts';
 import type { Job as DescribedJob } from '../form/jobs.ts';
 
 export type W4Answer = AnswerOf<typeof householdW4>;
@@ -43,7 +45,7 @@ function Sheet(props: {
   return (
     <section class="w4 to-file" aria-label={`${name}: ${title}`}>
       <h3>
-        {name}: {title} <span class="badge warn">File this</span>
+        {name}: {title} <span class="badge good">File this</span>
       </h3>
       {children}
       <p class="hint on-screen">{effect}</p>
@@ -64,7 +66,7 @@ function FederalForm({ title, job, form }: { title: string; job: Job; form: Resu
     return (
       <section class="w4" aria-label={`${name}: ${title}`}>
         <h3>
-          {name}: {title} <span class="badge good">No change</span>
+          {name}: {title} <span class="badge">No change</span>
         </h3>
         <p class="hint">
           {checksLeft > 0 ? 'Keep the form that is on file.' : 'This job has no checks left this year.'}
@@ -101,24 +103,45 @@ function FederalForm({ title, job, form }: { title: string; job: Job; form: Resu
   );
 }
 
-function StateForm({ title, job, form }: { title: string; job: Job; form: Job['newStateForms'][number] }): JSX.Element {
+/** `entry` is the page's own field for this line of the state's form, which knows its unit and its choices. */
+function written(value: string | number | boolean, entry: Entry | undefined): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (entry?.kind === 'dollars') return formatUsd(Number(value));
+  return capitalized(new Map(entry?.options).get(String(value)) ?? String(value));
+}
+
+function StateForm(props: {
+  title: string;
+  job: Job;
+  form: Job['newStateForms'][number];
+  fields: readonly Entry[];
+}): JSX.Element {
+  const { title, job, form, fields } = props;
   const { state, entries, nextCheck } = form;
-  const written = (value: string | number | boolean): string =>
-    value === true ? 'Yes' : value === false ? 'No' : String(value);
+  const entryFor = (field: string): Entry | undefined =>
+    fields.find(({ input, formOf }) => formOf === state && input?.endsWith(`.${field}`));
   const effect = `The next check then withholds ${formatUsd(nextCheck.after)} for ${state}, in place of ${formatUsd(nextCheck.before)}.`;
   return (
     <Sheet name={`${state} ${form.form}`} {...{ title, job, effect }}>
       <Table
         caption={`What to write on ${form.form} for ${title.toLowerCase()}`}
-        layout="stacked"
+        layout="figures"
         columns={['What it asks', 'Write']}
-        rows={entries.map(({ field, description, value }) => [description, <b key={field}>{written(value)}</b>])}
+        rows={entries.map(({ field, description, value }) => [
+          description,
+          <b key={field}>{written(value, entryFor(field))}</b>,
+        ])}
       />
     </Sheet>
   );
 }
 
-export function W4Advice({ result, jobs: described }: { result: Result; jobs: readonly DescribedJob[] }): JSX.Element {
+export function W4Advice(props: {
+  result: Result;
+  jobs: readonly DescribedJob[];
+  fields: readonly Entry[];
+}): JSX.Element {
+  const { result, jobs: described, fields } = props;
   const { forms, jobs, settlement } = result;
   const titleOf = ({ job }: Job): string =>
     described.find(({ path }) => path.startsWith(job))?.title ??
@@ -129,7 +152,7 @@ export function W4Advice({ result, jobs: described }: { result: Result; jobs: re
         <Fragment key={job.job}>
           <FederalForm title={titleOf(job)} job={job} form={forms[index] ?? {}} />
           {job.newStateForms.map((form) => (
-            <StateForm key={form.input} title={titleOf(job)} job={job} form={form} />
+            <StateForm key={form.input} title={titleOf(job)} job={job} form={form} fields={fields} />
           ))}
         </Fragment>
       ))}

@@ -119,7 +119,7 @@ export function Year({ answer, isPartOfReturn }: { answer: YearAnswer; isPartOfR
       )}
       {capsReached.length === 0 && <p class="hint">No yearly cap or limit is reached.</p>}
       {isPartOfReturn ? (
-        <p>Your return holds more than this job. “Will I owe?” gives its refund or balance due.</p>
+        <p>Your return depends on more than these checks. “Will I owe?” gives its refund or balance due.</p>
       ) : (
         <SettlementTable caption="Refund or balance due" settlement={settlement} />
       )}

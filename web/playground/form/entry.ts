@@ -33,6 +33,8 @@ export interface Entry {
   options?: readonly Option[];
   /** The state that its places lie in. */
   stateSlug?: string;
+  /** The name of the state whose withholding form it is a line of. */
+  formOf?: string | undefined;
   wide?: boolean;
   removable?: boolean;
   /** A pay stub may print it as `-320.38` or `(320.38)`, which mean 320.38. */

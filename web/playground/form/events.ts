@@ -15,7 +15,7 @@ import { chosenJob, type Job, jobChoice, jobsIn } from './jobs.ts';
 import { newPayEntry } from './pay.ts';
 import { homeOf, homePlaceEntries } from './places.ts';
 import { taxYearOf } from './tax-year.ts';
-import { W4_ENTRIES } from './withholding.ts';
+import { hasOwnW4Status, W4_ENTRIES, W4_STATUS, w4StatusOf } from './withholding.ts';
 
 const KEYS = Array.from({ length: 12 }, (_, slot) => `event${slot + 1}`);
 
@@ -29,7 +29,18 @@ function paidOnce(kind: string, label: string): Entry[] {
   return [{ ...dollarEntry('earnings[0].amount', label), key: 'amount', alongWith: { 'earnings[0].kind': kind } }];
 }
 
-function changeEntries(kind: Exclude<Kind, 'move'>, own: Typed, job: Job | undefined, date: Entry): Entry[] {
+/** If another form has given a status of its own, a blank must go back to the return's. */
+function newStatusEntry(typed: Typed): Entry {
+  return { ...W4_STATUS, ifBlank: hasOwnW4Status(typed) ? w4StatusOf(typed.filingStatus ?? 'single') : undefined };
+}
+
+function changeEntries(
+  kind: Exclude<Kind, 'move'>,
+  typed: Typed,
+  own: Typed,
+  job: Job | undefined,
+  date: Entry,
+): Entry[] {
   switch (kind) {
     case 'raise':
       return [newPayEntry(job?.own ?? {}, own), date];
@@ -39,7 +50,7 @@ function changeEntries(kind: Exclude<Kind, 'move'>, own: Typed, job: Job | undef
       return [...paidOnce('rsu', 'Value vested'), date];
     case 'w4':
       // A new form replaces the whole of the old one, so a blank one is a form too.
-      return [...W4_ENTRIES, { ...date, alongWith: { 'w4.exempt': false } }];
+      return [newStatusEntry(typed), ...W4_ENTRIES, { ...date, alongWith: { 'w4.exempt': false } }];
   }
 }
 
@@ -121,7 +132,7 @@ export function eventsGroup(typed: Typed, facts: Facts, subject: Job | undefined
     const job = own.job && own.job !== chosen?.key ? undefined : chosen;
     return nested(`${key}.`, nextPath(job), {
       ...group,
-      entries: [...changeEntries(kind, own, job, date), ...jobChoice(typed)],
+      entries: [...changeEntries(kind, typed, own, job, date), ...jobChoice(typed)],
     });
   });
   const free = KEYS.find((key) => !(key in typed));

@@ -1,5 +1,6 @@
 // The one description of a household, which every question reads. Its inputs are those of `household.estimate`.
-import { choiceEntry, type Group, type Typed } from './entry.ts';
+import { STATUS_NAMES } from '../../../notes/page-terms.ts';
+import { choiceEntry, dollarEntry, type Entry, type Group, type Typed } from './entry.ts';
 import { eventsGroup } from './events.ts';
 import type { Facts } from './facts.ts';
 import { isJoint, type Job, jobGroup, jobsIn, moreJobs, type Span } from './jobs.ts';
@@ -7,13 +8,17 @@ import { homeGroup } from './places.ts';
 import { dependentEntries, expensesGroup, incomeGroup, paymentsGroup, peopleGroup } from './return-items.ts';
 import { taxYearEntry } from './tax-year.ts';
 
-const FILING_STATUS = choiceEntry('filingStatus', 'Filing status', [
-  ['single', 'Single'],
-  ['married', 'Married, jointly'],
-  ['separate', 'Married, separately'],
-  ['hoh', 'Head of household'],
-  ['surviving_spouse', 'Surviving spouse'],
-]);
+const FILING_STATUS = choiceEntry('filingStatus', 'Filing status', Object.entries(STATUS_NAMES));
+
+/** Community property law splits both spouses' earnings between their separate returns. A zero is an answer here. */
+const SPOUSES_SEPARATE_RETURN: Entry[] = [
+  {
+    ...dollarEntry('spouseIncome.amount', "Spouse's earnings", 'a year'),
+    hint: 'Only in a community property state, where each separate return reports half of both',
+  },
+  dollarEntry('spouseIncome.withheld.federal', "Spouse's federal tax withheld"),
+  dollarEntry('spouseIncome.withheld.state', "Spouse's state tax withheld"),
+].map((entry) => ({ ...entry, placeholder: '', wide: true }));
 
 /** The first job's state and pay lead the form, so that three fields give a first figure. `subject` is the job asked about. */
 export function householdForm(typed: Typed, facts: Facts, span: Span, subject?: Job): Group[] {
@@ -39,7 +44,7 @@ export function householdForm(typed: Typed, facts: Facts, span: Span, subject?: 
     {
       heading: 'Your household',
       title: 'Spouse and other jobs',
-      entries: [],
+      entries: typed.filingStatus === 'separate' ? SPOUSES_SEPARATE_RETURN : [],
       groups: otherJobs,
       additions: moreJobs(typed),
       startsOpen: otherJobs.length > 0,

@@ -47,7 +47,7 @@ const LABELS: Readonly<Record<string, string>> = {
   irs_levy: 'IRS levy',
 };
 
-function labelOfKind(kind: string): string {
+export function labelOfKind(kind: string): string {
   return LABELS[kind] ?? capitalized(inWords(kind));
 }
 

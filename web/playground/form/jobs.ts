@@ -1,4 +1,5 @@
 // The household's jobs: which there are, and what the form asks of each.
+import { VALUE_LABELS } from '../../../notes/page-terms.ts';
 import {
   choiceEntry,
   dateEntry,
@@ -16,7 +17,7 @@ import { deductionsGroup, earningsGroup, exemptionEntries, garnishmentsGroup } f
 import { payEntries } from './pay.ts';
 import { homeOf, officeStateEntry, workPlaceEntries, workStateEntry } from './places.ts';
 import { w2Group } from './w2.ts';
-import { stateFormGroups, w4Group, YTD_GROSS, yearToDateGroup } from './withholding.ts';
+import { NONRESIDENT_ENTRIES, stateFormGroups, w4Group, YTD_GROSS, yearToDateGroup } from './withholding.ts';
 
 /** Each person's jobs, by key. The first of all has no key of its own. */
 const TITLES = [
@@ -106,6 +107,12 @@ function termsGroup({ own, status }: Job, startsMidYear: boolean, facts: Facts, 
     ['active_duty', 'Active duty'],
     ['minister', 'Minister'],
   ]);
+  const { before, after } = VALUE_LABELS.holidayPay;
+  const holidayPay = choiceEntry('holidayPay', 'Payday on a holiday', [
+    ['', before],
+    ['after', after],
+  ]);
+  const movesForHolidays = status === 'running' && ['weekly', 'biweekly'].includes(own.frequency ?? 'biweekly');
   const employers = [
     { ...dollarEntry('employerHsaAnnual', "Employer's HSA money", 'a year'), wide: true },
     { ...dollarEntry('lastYearWages', "Last year's wages here"), placeholder: 'as this year', wide: true },
@@ -114,9 +121,10 @@ function termsGroup({ own, status }: Job, startsMidYear: boolean, facts: Facts, 
     title: 'Dates and exemptions',
     entries: [
       ...dates,
+      ...(movesForHolidays ? [{ ...holidayPay, wide: true }] : []),
       officeStateEntry(facts),
       workerType,
-      ...(status === 'finished' ? [] : employers),
+      ...(own.payType === 'w2' ? NONRESIDENT_ENTRIES : employers),
       ...exemptionEntries(own, span === 'employer'),
     ],
   };

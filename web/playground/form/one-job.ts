@@ -2,6 +2,7 @@
 import { inDateOrder } from '../../../engine/planning/year/events.ts';
 import { LEFT_OUT, REPLACED, type Router } from './entry.ts';
 import type { Job } from './jobs.ts';
+import { W4_STATUS } from './withholding.ts';
 
 /** The field that a path starts with: `w4` for `w4.exempt`. */
 export const fieldOf = (path: string): string => /^\w*/.exec(path)?.[0] ?? '';
@@ -12,6 +13,15 @@ export function toOneJob(job: Job | undefined, fields: readonly string[]): Route
     const holder = job && [job.path, `people[${job.person}].`].find((start) => path.startsWith(start));
     const own = path.slice(holder?.length);
     return fields.includes(fieldOf(own)) ? own : LEFT_OUT;
+  };
+}
+
+/** Checks are withheld by the status on Form W-4, where it gives one. The year's tax goes by the return's. */
+export function withStatusFor(job: Job | undefined, isWithholding: boolean, route: Router): Router {
+  return (path) => {
+    if (!job?.own[W4_STATUS.key]) return route(path);
+    if (path === `${job.path}filingStatus`) return isWithholding ? route(path) : LEFT_OUT;
+    return path === 'filingStatus' && isWithholding ? REPLACED : route(path);
   };
 }
 

@@ -1,6 +1,6 @@
 // A job's regular pay, in each of the ways that a person knows it.
 import { type Frequency, PERIODS_PER_YEAR, WEEKS_PER_YEAR } from '../../../engine/model/job.ts';
-import { FREQUENCY_NAMES } from '../../parts/format.ts';
+import { FREQUENCY_NAMES } from '../../../notes/page-terms.ts';
 import { choiceEntry, type Entry, isBlank, numberEntry, type Typed, textOf } from './entry.ts';
 
 const DAYS = [1, 2, 3, 4, 5, 6, 7];
@@ -8,7 +8,7 @@ const DAYS = [1, 2, 3, 4, 5, 6, 7];
 const WAGE: Entry = { key: 'wage', kind: 'dollars', label: 'Wage', unit: '$ an hour', initial: '28' };
 const SECOND_WAGE: Entry = { ...WAGE, key: 'secondWage', label: 'Second wage', initial: '', placeholder: 'none' };
 
-const FREQUENCY = choiceEntry('frequency', 'Paid', Object.entries(FREQUENCY_NAMES));
+const FREQUENCY = choiceEntry('frequency', 'Pay frequency', Object.entries(FREQUENCY_NAMES));
 
 /** The weeks that a check touches, from 0. */
 function weeksOf(typed: Typed): number[] {

@@ -1,6 +1,12 @@
 // What a return counts beside its jobs: the people on it, other income, expenses and estimated payments.
 import { wholeNumber } from '../../../capabilities/input/fields.ts';
-import { EXPENSE_KINDS, type ExpenseKind, INCOME_KINDS, type IncomeKind } from '../../../engine/model/income.ts';
+import {
+  BUSINESS_KINDS,
+  EXPENSE_KINDS,
+  type ExpenseKind,
+  INCOME_KINDS,
+  type IncomeKind,
+} from '../../../engine/model/income.ts';
 import {
   choiceEntry,
   dateEntry,
@@ -144,15 +150,20 @@ export function peopleGroup(typed: Typed): Group {
   return { ...people, entries: [...people.entries, others, ...ages] };
 }
 
+function incomeTerms(kind: string, path: string): Entry[] {
+  if (BUSINESS_KINDS.some((business) => business === kind)) {
+    const options = Object.entries({ '': 'Yes', false: 'No' });
+    return [{ ...choiceEntry(`${path}.qualifiedBusiness`, 'Counts for the business deduction', options), wide: true }];
+  }
+  if (!OFTEN_WITHHELD.includes(kind)) return [];
+  return [
+    dollarEntry(`${path}.withheld.federal`, 'Federal tax withheld'),
+    dollarEntry(`${path}.withheld.state`, 'State tax withheld'),
+  ];
+}
+
 export function incomeGroup(typed: Typed): Group {
-  const termsOf = (kind: string, path: string): Entry[] =>
-    OFTEN_WITHHELD.includes(kind)
-      ? [
-          dollarEntry(`${path}.withheld.federal`, 'Federal tax withheld'),
-          dollarEntry(`${path}.withheld.state`, 'State tax withheld'),
-        ]
-      : [];
-  const list = { input: 'income', kinds: INCOME_KINDS, labels: INCOME_LABELS, termsOf };
+  const list = { input: 'income', kinds: INCOME_KINDS, labels: INCOME_LABELS, termsOf: incomeTerms };
   // A link from 0.2.0 may hold these, and its release takes no list of income.
   const linked = (own: Typed, input: string, label: string): Entry[] =>
     input in own ? [{ ...dollarEntry(input, label, 'a year'), wide: true, removable: true }] : [];

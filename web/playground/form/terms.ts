@@ -1,35 +1,20 @@
 // A form's own labels, as the names that warnings and errors call its inputs by.
 
+import { quoted, SECTION_LABELS, valueLabel } from '../../../notes/page-terms.ts';
 import { PLAIN_TERMS } from '../../../notes/plain-terms.ts';
 import type { Terms } from '../../../notes/terms.ts';
 import { type Entry, entriesOf, type Group } from './entry.ts';
 
-/** Inputs whose entries are not always on show, or give nothing until they are filled. */
-const LABELS: Readonly<Record<string, string>> = {
-  earnings: 'Other earnings',
-  deductions: 'Deductions',
-  garnishments: 'Garnishments',
-  events: 'Changes during the year',
-  locality: 'Where you live',
-  workLocality: 'Where you work',
-  income: 'Other income',
-  expenses: 'Expenses and credits',
-  dependents: 'Ages and dependents',
-  estimatedPayments: 'Estimated payments',
-  people: 'Spouse and other jobs',
-  states: 'State boxes',
-  locals: 'Local boxes',
-  'w2.states': 'State boxes',
-  'w2.locals': 'Local boxes',
-  ytd: 'Earlier this year',
-  withholdHomeState: 'Withheld for the home state',
-};
-
 /** Inputs that the form gives another way, with the key of the entry that does. */
 const KEYS: Readonly<Record<string, string>> = {
-  taxYear: 'calculation_version',
   pretax401kPct: 'deductions.401k',
   selfEmploymentIncome: 'income.self_employment',
+};
+
+/** Fields of an item in a list, which a note names without the list. */
+const LIST_FIELDS: Readonly<Record<string, string>> = {
+  qualifiedBusiness: 'income.qualifiedBusiness',
+  allocatedWages: 'w2.states.allocatedWages',
 };
 
 /** The form has one entry for a job's pay, whichever of these it gives. */
@@ -59,8 +44,6 @@ function groupsOf(form: readonly Group[]): Group[] {
   return form.flatMap((group) => [group, ...groupsOf(group.groups ?? [])]);
 }
 
-const quoted = (label: string): string => `“${label}”`;
-
 /** `people[0].jobs[1].garnishments[0].arrears` is `garnishments.arrears`, as a note about that job calls it. */
 function withinJob(path: string): string {
   return path.replace(/\[\d+]/g, '').replace(/^people\.(jobs\.)?/, '');
@@ -75,6 +58,7 @@ export function formTerms(form: readonly Group[], questions: Readonly<Record<str
     (path === 'payType' ? keyed('payType') : undefined) ??
     entryGiving(entries, (each) => each === path) ??
     entryGiving(entries, (each) => withinJob(each) === path) ??
+    entryGiving(entries, (each) => LIST_FIELDS[path] === withinJob(each)) ??
     entryGiving(entries, (each) => each === `${path}.amount` || each === `${path}.fraction`) ??
     payEntry(path, entries) ??
     keyed(KEYS[path] ?? path);
@@ -83,7 +67,8 @@ export function formTerms(form: readonly Group[], questions: Readonly<Record<str
       const first = group.entries.find(({ input }) => input)?.input ?? '';
       return first.startsWith(`${path}.`) || withinJob(first).startsWith(`${path}.`);
     });
-  const labelOf = (path: string): string | undefined => LABELS[path] ?? entryOf(path)?.label ?? groupOf(path)?.title;
+  const labelOf = (path: string): string | undefined =>
+    SECTION_LABELS[path] ?? entryOf(path)?.label ?? groupOf(path)?.title;
 
   function name(path: string): string | undefined {
     const label = labelOf(path);
@@ -97,10 +82,10 @@ export function formTerms(form: readonly Group[], questions: Readonly<Record<str
       labelOf(path) ??
       (path.includes(']') ? entryAtFault(path, entries)?.label : undefined) ??
       PLAIN_TERMS.subject(path),
-    value: (path, value) =>
-      quoted(
-        entryOf(path)?.options?.find(([option]) => option === String(value))?.[1] ?? PLAIN_TERMS.value(path, value),
-      ),
+    value(path, value): string {
+      const option = entryOf(path)?.options?.find(([option]) => option === String(value));
+      return quoted(option?.[1] ?? valueLabel(path, value) ?? PLAIN_TERMS.value(path, value));
+    },
     has: (path) => name(path) !== undefined,
     exempt(taxes): string | undefined {
       const boxes = taxes.flatMap((tax) => keyed(`exemptFrom.${tax}`)?.label ?? []);

@@ -1,7 +1,17 @@
 // A finished job, copied from its Form W-2 box by box.
-import { BOX_12_CODES, W2_AMOUNTS } from '../../../engine/model/form-w2.ts';
-import { choiceEntry, dollarEntry, type Entry, flagEntry, type Group, isBlank, type Typed } from './entry.ts';
+import { BOX_12_CODES, BOX_14_KINDS, W2_AMOUNTS } from '../../../engine/model/form-w2.ts';
+import {
+  type Addition,
+  choiceEntry,
+  dollarEntry,
+  type Entry,
+  flagEntry,
+  type Group,
+  isBlank,
+  type Typed,
+} from './entry.ts';
 import type { Facts } from './facts.ts';
+import { labelOfKind } from './items.ts';
 
 const BOXES: Readonly<Record<(typeof W2_AMOUNTS)[number], string>> = {
   box1: 'Box 1: wages',
@@ -22,13 +32,12 @@ const box = (input: string, label: string): Entry => ({ ...dollarEntry(input, la
 function rowsOf(
   own: Typed,
   list: string,
-  labels: readonly [string, string],
+  amounts: readonly Entry[],
   nameOf: (row: number) => Entry,
 ): Pick<Group, 'entries' | 'additions'> {
   const keyOf = (row: number): string => `w2.${list}${row}`;
   let filled = 0;
   const entries = ROWS.filter((row) => row === 1 || keyOf(row) in own).flatMap((row) => {
-    const amounts = [box('wages', labels[0]), box('tax', labels[1])];
     const cells = [{ ...nameOf(row), wide: true }, ...amounts].map((cell) => ({
       ...cell,
       key: `${keyOf(row)}.${cell.key}`,
@@ -41,8 +50,31 @@ function rowsOf(
   return { entries, additions: free ? [{ key: keyOf(free), label: 'Another row' }] : [] };
 }
 
+const STATE_AMOUNTS = [
+  box('wages', 'Box 16: state wages'),
+  box('tax', 'Box 17: state tax'),
+  {
+    ...box('allocatedWages', 'Wages earned in the state'),
+    hint: 'Only if box 16 also shows wages earned elsewhere',
+    wide: true,
+  },
+];
+
+const LOCAL_AMOUNTS = [box('wages', 'Box 18: local wages'), box('tax', 'Box 19: local tax')];
+
+/** Box 12 or 14, whose amounts are added one at a time. */
+function amountsOf(own: Typed, amounts: readonly Addition[]): Pick<Group, 'entries' | 'additions'> {
+  return {
+    entries: amounts
+      .filter(({ key }) => key in own)
+      .map(({ key, label }) => ({ ...box(key, label), removable: true, wide: true })),
+    additions: amounts.filter(({ key }) => !(key in own)),
+  };
+}
+
 export function w2Group(own: Typed, stateSlug: string, { states }: Facts): Group {
   const codes = BOX_12_CODES.map((code) => ({ key: `w2.box12.${code}`, label: `Code ${code}` }));
+  const kinds = BOX_14_KINDS.map((kind) => ({ key: `w2.box14.${kind}`, label: labelOfKind(kind) }));
   const state = (row: number): Entry => ({
     ...choiceEntry('name', 'Box 15: state', [['', 'Choose one'], ...states]),
     initial: row === 1 ? stateSlug : '',
@@ -57,19 +89,18 @@ export function w2Group(own: Typed, stateSlug: string, { states }: Facts): Group
       flagEntry('w2.box13', 'Box 13: retirement plan'),
     ],
     groups: [
+      { title: 'Box 12', ...amountsOf(own, codes) },
       {
-        title: 'Box 12',
-        entries: codes
-          .filter(({ key }) => key in own)
-          .map(({ key, label }) => ({ ...box(key, label), removable: true })),
-        additions: codes.filter(({ key }) => !(key in own)),
+        title: 'Box 14',
+        hint: 'Add what box 14 or your last stub shows. Some states tax these differently from box 1.',
+        ...amountsOf(own, kinds),
       },
       {
         title: 'State boxes',
         startsOpen: true,
-        ...rowsOf(own, 'state', ['Box 16: state wages', 'Box 17: state tax'], state),
+        ...rowsOf(own, 'state', STATE_AMOUNTS, state),
       },
-      { title: 'Local boxes', ...rowsOf(own, 'local', ['Box 18: local wages', 'Box 19: local tax'], locality) },
+      { title: 'Local boxes', ...rowsOf(own, 'local', LOCAL_AMOUNTS, locality) },
     ],
   };
 }

@@ -1,9 +1,40 @@
 // What an employer withholds by: Form W-4, the state's certificate, and the year so far.
 
+import { VALUE_LABELS } from '../../../notes/page-terms.ts';
 import { capitalized, inWords } from '../../../notes/plain-terms.ts';
 import type { Option } from '../../parts/fields.tsx';
 import { choiceEntry, dollarEntry, type Entry, flagEntry, type Group, numberEntry, type Typed } from './entry.ts';
 import type { Facts, StateProfile } from './facts.ts';
+
+export const W4_STATUS: Entry = {
+  ...choiceEntry('filingStatus', 'Step 1(c): filing status', [
+    ['', 'As on the return'],
+    ['single', 'Single, or married separately'],
+    ['married', 'Married, jointly'],
+    ['hoh', 'Head of household'],
+  ]),
+  key: 'w4.filingStatus',
+  wide: true,
+};
+
+/** Whether any Form W-4 gives a filing status of its own. */
+export function hasOwnW4Status(typed: Typed): boolean {
+  return Object.entries(typed).some(([key, text]) => key.endsWith(W4_STATUS.key) && text);
+}
+
+/** A surviving spouse checks the joint box on Form W-4. */
+export function w4StatusOf<Status>(returnStatus: Status): Status | 'married' {
+  return returnStatus === 'surviving_spouse' ? 'married' : returnStatus;
+}
+
+export const NONRESIDENT_ENTRIES: readonly Entry[] = [
+  flagEntry('nonresidentAlien', 'Nonresident alien'),
+  {
+    ...choiceEntry('treaty', 'Tax treaty', [['', 'None'], ...Object.entries(VALUE_LABELS.treaty)]),
+    hint: 'For a nonresident alien',
+    wide: true,
+  },
+];
 
 export const W4_ENTRIES: readonly Entry[] = [
   flagEntry('w4.multipleJobs', 'Step 2 box: two jobs'),
@@ -24,7 +55,7 @@ export function w4Group(): Group {
   return {
     title: 'Form W-4',
     hint: 'As it is on file with the employer. A blank here is a blank on the form.',
-    entries: [...W4_ENTRIES, flagEntry('nonresidentAlien', 'Nonresident alien')],
+    entries: [W4_STATUS, ...W4_ENTRIES, ...NONRESIDENT_ENTRIES],
     groups: [
       { title: "If you don't know what it says", hint: 'Copy what a usual check withholds.', entries: withheld },
     ],
@@ -59,7 +90,7 @@ export function stateFormGroups(
   const forms = Object.entries(certificates.get(workState) ?? {}).flatMap(([input, stateSlug = '']) => {
     const { name, certificate } = profiles.get(stateSlug) ?? {};
     if (!certificate) return [];
-    const entries = certificate.fields.map((field) => certificateEntry(input, stateSlug, field));
+    const entries = certificate.fields.map((field) => ({ ...certificateEntry(input, stateSlug, field), formOf: name }));
     return {
       title: `${name} certificate`,
       hint: `${certificate.form}. The answer says what a blank is taken as.`,
