@@ -1,46 +1,54 @@
 import { expect, test } from '@jest/globals';
-import { DESKTOP, expectAccessible, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
-import { ask, COUPLE, figure, headline, linkTo } from './support/playground.ts';
+import { DESKTOP, expectAccessible, field, PHONE, press, server, tabTo, unfold, visit } from './support/browser.ts';
+import { ask, COUPLE, figure, headline, rowOf } from './support/playground.ts';
 
+const asking = (question, typed?) => () => ask(question, typed);
 const answered = (page) => figure(page, /\d/);
 const ranked = (page) => page.locator('.ranking[aria-busy=false]').waitFor();
 
 /** Each brings a view to a state that shows most of its parts. */
 const SCENES = [
-  ['the estimate', linkTo('estimate', { stateSlug: 'ohio' }), ranked],
+  ['the estimate', asking('estimate', { stateSlug: 'ohio' }), ranked],
   [
     'the stub',
-    linkTo('stub', { stateSlug: 'new-york', payType: 'timesheet', 'deductions.hsa': '50' }),
+    asking('stub', { stateSlug: 'new-york', payType: 'timesheet', 'deductions.hsa': '50' }),
     async (page) => {
       for (const fold of ['Deductions', 'Form W-4', 'New York certificate', 'Step by step']) await unfold(page, fold);
       await ranked(page);
     },
   ],
-  ['a refusal', linkTo('estimate', { salary: 'much', 'deductions.401k': '200' }), (page) => figure(page, '$—')],
-  ['the household', linkTo('estimate', COUPLE), answered],
+  ['a refusal', asking('estimate', { salary: 'much', 'deductions.401k': '200' }), (page) => figure(page, '$—')],
+  ['the household', asking('estimate', COUPLE), answered],
   [
     'the returns',
-    linkTo('household', {
+    asking('household', {
       ...COUPLE,
       stateSlug: 'illinois',
       payType: 'w2',
       'w2.box1': '1,250,000',
+      'w2.box14.pension': '2,400',
       children: '1',
       'income.self_employment': '40k',
     }),
     async (page) => {
-      for (const fold of ['Ages and dependents', 'Other income', 'Estimated payments', 'Form 1040, line by line'])
+      for (const fold of [
+        'Box 14',
+        'Ages and dependents',
+        'Other income',
+        'Estimated payments',
+        'Form 1040, line by line',
+      ])
         await unfold(page, fold);
     },
   ],
-  ['the check', linkTo('check', { stateSlug: 'texas', 'actual.federal': '370.38' }), answered],
+  ['the check', asking('check', { stateSlug: 'texas', 'actual.federal': '370.38' }), answered],
   [
     'the year',
-    linkTo('year', { salary: '260k', frequency: 'weekly', event1: 'bonus', 'event1.amount': '9k' }),
+    asking('year', { salary: '260k', frequency: 'weekly', event1: 'bonus', 'event1.amount': '9k' }),
     answered,
   ],
-  ['the W-4', linkTo('w4', COUPLE), answered],
-  ['the employer', linkTo('employer'), answered],
+  ['the W-4', asking('w4', COUPLE), answered],
+  ['the employer', asking('employer'), answered],
   ['Connect', 'connect', (page) => page.getByRole('heading', { name: 'Then ask' }).waitFor()],
   [
     'the tester',
@@ -70,7 +78,7 @@ const SCENES = [
 test.each(SCENES)(
   '%s fits and axe finds no fault, light on a desktop and dark at 320 px',
   async (_, address, arrange) => {
-    const { page } = await visit(address);
+    const { page } = await (typeof address === 'string' ? visit(address) : address());
     await arrange(page);
     await page.mouse.move(0, 0);
     await expectAccessible(page);
@@ -94,14 +102,6 @@ test.each([DESKTOP, PHONE])(
   },
 );
 
-async function tabTo(page, control) {
-  const element = await control.elementHandle();
-  for (let presses = 0; !(await element.evaluate((each) => each === document.activeElement)); presses++) {
-    expect(presses).toBeLessThan(50);
-    await page.keyboard.press('Tab');
-  }
-}
-
 test('the keyboard alone adds a deduction, removes it, and reaches every question', async () => {
   const { page } = await ask('estimate');
   await tabTo(page, page.locator('summary', { hasText: 'Deductions' }));
@@ -120,6 +120,21 @@ test('the keyboard alone adds a deduction, removes it, and reaches every questio
     await page.keyboard.press('ArrowRight');
     await page.getByRole('heading', { level: 1, name: title }).waitFor();
   }
+});
+
+test('the keyboard alone copies in a W-2, and opens its return, at 320 px', async () => {
+  const { page } = await ask('household', { stateSlug: 'texas' }, { viewport: PHONE });
+  await tabTo(page, field(page, 'Pay type'));
+  await page.keyboard.press('f');
+  await tabTo(page, field(page, 'Box 1: wages'));
+  await page.keyboard.type('60k\t5200');
+  // The tax on 60,000 less 16,100 is 1,240 and 12% of 31,500.
+  await figure(page, '$180.00 refund');
+  await tabTo(page, page.locator('summary', { hasText: 'Form 1040' }));
+  await page.keyboard.press('Enter');
+  await rowOf(page, /^Taxable income/)
+    .getByText('$43,900.00')
+    .waitFor();
 });
 
 test('the keyboard alone reaches a view, and sends a request from it', async () => {

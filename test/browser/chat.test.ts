@@ -95,6 +95,7 @@ test("it follows the host's theme, and offers no trial where the host calls no t
 
 test('an error and a cancellation show no figure, and markup stays text', async () => {
   const { page, view } = await showInChat();
+  await view.getByRole('progressbar').waitFor();
   await page.evaluate('bridge.sendToolCancelled({})');
   await view.getByText('The calculation was cancelled.').waitFor();
 
@@ -106,7 +107,7 @@ test('an error and a cancellation show no figure, and markup stays text', async 
   await send(await server.call('calculate_paycheck', { ...CALIFORNIA, hoursPerWeek: 200 }));
   await view
     .getByRole('alert')
-    .getByText(/^The calculation was refused.\s+hoursPerWeek must be/)
+    .getByText(/^The calculation was refused.\s+Regular hours must be/)
     .waitFor();
 
   const named = await server.call('calculate_pay_stub', STUB);
@@ -134,13 +135,12 @@ test("a household shows each state's balance and its credits, and a tried rate r
   const job = { stateSlug: 'illinois', annualSalary: 30_000, events: [{ date: '2026-07-01', pretax401kPct: 0.2 }] };
   const household = { filingStatus: 'hoh', homeStateSlug: 'missouri', children: 2, people: [{ jobs: [job] }] };
   const { view } = await showInChat(await server.call('calculate_household', household), { viewport: PHONE });
-  await view
-    .getByRole('table', { name: 'Refund or balance due' })
-    .getByRole('rowheader', { name: 'Illinois' })
-    .waitFor();
-  await view.getByRole('rowheader', { name: 'Earned income credit' }).waitFor();
+  const rowsOf = (name) => view.getByRole('table', { name }).getByRole('rowheader').allTextContents();
+  await view.getByRole('rowheader', { name: 'Earned income credit (Federal)' }).waitFor();
+  expect((await rowsOf('Refund or balance due')).toSorted()).toEqual(['Federal', 'Illinois', 'Missouri']);
+  expect(await rowsOf('Credits counted')).toContain("Saver's credit (Federal)");
   await field(view, 'Try another 401(k) rate').fill('10');
-  await view.getByText('Working it out…').waitFor();
+  await view.getByRole('progressbar').waitFor();
   await view
     .getByRole('row', { name: /deductions/i })
     .getByText(/^\$(3,000\.\d\d|2,999\.\d\d)$/)

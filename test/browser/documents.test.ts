@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { sha256Of } from '../../capabilities/library/release-library.ts';
 import { releases } from '../support/releases.ts';
-import { codeIn, exactBytes, field, press, server, unfold, visit } from './support/browser.ts';
+import { codeIn, DESKTOP, exactBytes, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
 
 test("Connect copies this deployment's URL, a client's settings and a curl command", async () => {
   const { page } = await visit('connect', { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -122,8 +122,9 @@ test("Reference shows a REST call, an answer's fields and the year to date", asy
   expect(await page.getByRole('row', { name: /^ficaWages/ }).textContent()).toContain('Wages for Social Security');
 });
 
-test('Reference shows parameters, true examples and the tested recipes, and leads to the tester', async () => {
+test('Reference shows how to get a token, parameters, true examples and recipes, and leads to the tester and back', async () => {
   const { page } = await visit('reference/retries');
+  expect(await codeIn(page, 'Sign in from a terminal').textContent()).toContain(`login '${server.url}/mcp'`);
   await unfold(page, 'JavaScript: retry with backoff');
   expect(await codeIn(page, 'retry.mjs').textContent()).toBe(readFileSync('web/reference/recipes/retry.mjs', 'utf8'));
   expect(await page.getByRole('row', { name: /^hoursPerWeek/ }).textContent()).toContain('0 to 168. Default 40.');
@@ -131,12 +132,17 @@ test('Reference shows parameters, true examples and the tested recipes, and lead
   await unfold(page, 'Refused: several fields at once');
   const request = await exactBytes(page, 'Request');
   expect(await exactBytes(page, 'Response')).toBe(await (await server.post(request)).text());
-  await page.getByRole('link', { name: 'Open it in the live tester' }).click();
+  const link = page.getByRole('link', { name: 'Open it in the live tester' });
+  await link.focus();
+  const place = await page.evaluate('scrollY');
+  await page.keyboard.press('Enter');
   await field(page, 'Preset').locator('option:checked', { hasText: 'several fields' }).waitFor({ state: 'attached' });
   expect(JSON.parse(await field(page, 'Request body').inputValue())).toEqual(JSON.parse(request));
+  await page.goBack();
+  await page.waitForFunction((y) => Math.abs(scrollY - y) < 2, place);
 });
 
-test("Tables shows California's schedules whole, finds them by everyday words, and copies a link", async () => {
+test("Tables shows California's schedules whole on a desktop and at 320 px, finds them by everyday words, and copies a link", async () => {
   const { page } = await visit('tables/2026.3.0/california', { permissions: ['clipboard-read', 'clipboard-write'] });
   const clipped = (tables) =>
     tables.filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth).length;
@@ -144,7 +150,10 @@ test("Tables shows California's schedules whole, finds them by everyday words, a
     await field(page, 'Search California figures').fill(query);
     await page.getByText(/^[1-9]\d* groups? of figures found/).waitFor();
     await page.locator('.schedules').first().waitFor();
-    expect(await page.locator('.schedules .table').evaluateAll(clipped)).toBe(0);
+    for (const viewport of [PHONE, DESKTOP]) {
+      await page.setViewportSize(viewport);
+      expect([query, await page.locator('.schedules .table').evaluateAll(clipped)]).toEqual([query, 0]);
+    }
   }
   await press(page, 'Copy link to these figures');
   await page.getByRole('button', { name: /^Copied/ }).waitFor();

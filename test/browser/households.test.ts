@@ -5,7 +5,6 @@ import { formatUsd } from '../../engine/model/money.ts';
 import { DESKTOP, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
 import { figure, headline } from './support/playground.ts';
 
-const FOURTEEN_ANSWERS_MS = 240_000;
 const TODAY = '2026-06-12';
 const FIRST_PAYDAY = { weekly: '2026-01-07', biweekly: '2026-01-09', semimonthly: '2026-01-15', monthly: '2026-01-31' };
 
@@ -24,6 +23,12 @@ const households = fc.sample(
   { seed: 27, numRuns: 2, unbiased: true },
 );
 
+/** As version 0.2.0 wrote it. On $3,000 biweekly in Texas, a single worker's taxes are 320.38, 186.00 and 43.50. */
+const OLD_LINK = [
+  `${server.url}/#playground/stub?stateSlug=texas&calculation_version=2026.2.0&payDate=2026-06-12`,
+  '$2,450.12',
+];
+
 const resultOf = async (capability, inputs) =>
   (await (await server.rest(capability, { ...inputs, taxYear: 2026 })).json()).result;
 const outcomeOf = ({ refund, balanceDue }) =>
@@ -31,7 +36,7 @@ const outcomeOf = ({ refund, balanceDue }) =>
 
 async function enter(page, facts) {
   await field(page, 'State of work').selectOption(facts.stateSlug);
-  await field(page, 'Paid').selectOption(facts.frequency);
+  await field(page, 'Pay frequency').selectOption(facts.frequency);
   await field(page, 'Salary').fill(`${facts.salary}`);
   await field(page, 'Children').fill('1');
   for (const [section, label, amount, isAdded] of [
@@ -53,67 +58,67 @@ async function enter(page, facts) {
 test.each([
   [households[0], DESKTOP],
   [households[1], PHONE],
-])(
-  'every question answers %j as the server does, and its link still does next year',
-  async (facts, viewport) => {
-    const at = (date) => ({ viewport, before: (page) => page.clock.setFixedTime(`${date}T15:00:00Z`) });
-    const { page } = await visit('', at(TODAY));
-    await enter(page, facts);
+])('every question answers %j as the server does, and its link still does next year', async (facts, viewport) => {
+  const at = (page, date) => page.clock.setFixedTime(`${date}T15:00:00Z`);
+  // The form is filled in under the question that costs least to answer after each entry.
+  const { page } = await visit('playground/check', { viewport, before: (page) => at(page, TODAY) });
+  await enter(page, facts);
 
-    const { stateSlug, frequency, salary: annualSalary } = facts;
-    const terms = { stateSlug, frequency, annualSalary, pretax401kPct: facts.saved / 100 };
-    const job = { ...terms, w4: { extraWithholding: facts.extra } };
-    const householdWith = (own, spouses) => ({
-      filingStatus: 'married',
-      homeStateSlug: stateSlug,
-      dependents: [{ age: facts.childAge }],
-      people: [
-        {
-          jobs: [{ ...job, ...own }],
-          selfEmploymentIncome: facts.profit,
-          expenses: [{ kind: 'charity', amount: facts.gifts }],
-        },
-        { jobs: [{ annualSalary: facts.spouse, ...spouses }] },
-      ],
-    });
-    const payDate = FIRST_PAYDAY[frequency];
-    const household = await resultOf('household.estimate', householdWith());
-    const stub = await resultOf('paycheck.stub', { ...job, filingStatus: 'married', payDate: TODAY });
-    const year = await resultOf('paycheck.year', { ...job, filingStatus: 'married', payDate });
-    const advice = await resultOf('household.w4', {
-      ...householdWith({ payDate }, { payDate: FIRST_PAYDAY.biweekly }),
-      targetRefund: 500,
-    });
-    const cost = await resultOf('employer.cost', terms);
+  const { stateSlug, frequency, salary: annualSalary } = facts;
+  const terms = { stateSlug, frequency, annualSalary, pretax401kPct: facts.saved / 100 };
+  const job = { ...terms, w4: { extraWithholding: facts.extra } };
+  const householdWith = (own, spouses) => ({
+    filingStatus: 'married',
+    homeStateSlug: stateSlug,
+    dependents: [{ age: facts.childAge }],
+    people: [
+      {
+        jobs: [{ ...job, ...own }],
+        selfEmploymentIncome: facts.profit,
+        expenses: [{ kind: 'charity', amount: facts.gifts }],
+      },
+      { jobs: [{ annualSalary: facts.spouse, ...spouses }] },
+    ],
+  });
+  const payDate = FIRST_PAYDAY[frequency];
+  const household = await resultOf('household.estimate', householdWith());
+  const stub = await resultOf('paycheck.stub', { ...job, filingStatus: 'married', payDate: TODAY });
+  const year = await resultOf('paycheck.year', { ...job, filingStatus: 'married', payDate });
+  const advice = await resultOf('household.w4', {
+    ...householdWith({ payDate }, { payDate: FIRST_PAYDAY.biweekly }),
+    targetRefund: 500,
+  });
+  const cost = await resultOf('employer.cost', terms);
 
-    const links = [];
-    for (const [question, expected, typed = {}] of [
-      ['Annual estimate', formatUsd(household.netAnnual)],
-      ['Pay stub', formatUsd(stub.net)],
-      ['Will I owe?', outcomeOf(household.settlement.federal)],
-      ['Check my stub', 'It matches', { 'Net pay': `${stub.net}` }],
-      ['Year of checks', formatUsd(year.totals.net)],
-      [
-        'W-4 to file',
-        outcomeOf(advice.settlement.after.federal),
-        { 'Starting from': '2026-01-01', 'Refund wanted': '500' },
-      ],
-      ['Employer cost', formatUsd(cost.totalCostAnnual)],
-    ]) {
-      await field(page, question).check();
-      for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-      await figure(page, expected);
-      // A click writes the address at once.
-      await headline(page).click();
-      links.push([await page.evaluate('location.href'), expected]);
-    }
+  const links = [];
+  for (const [question, expected, typed = {}] of [
+    ['Annual estimate', formatUsd(household.netAnnual)],
+    ['Pay stub', formatUsd(stub.net)],
+    ['Will I owe?', outcomeOf(household.settlement.federal)],
+    ['Check my stub', 'It matches', { 'Net pay': `${stub.net}` }],
+    ['Year of checks', formatUsd(year.totals.net)],
+    [
+      'W-4 to file',
+      outcomeOf(advice.settlement.after.federal),
+      { 'Starting from': '2026-01-01', 'Refund wanted': '500' },
+    ],
+    ['Employer cost', formatUsd(cost.totalCostAnnual)],
+  ]) {
+    await field(page, question).check();
+    for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+    await figure(page, expected);
+    // A click writes the address at once.
+    await headline(page).click();
+    links.push([await page.evaluate('location.href'), expected]);
+  }
 
-    const { page: later } = await visit('connect', at('2027-08-02'));
-    for (const [link, expected] of links) {
-      await later.goto(link);
-      await figure(later, expected);
-    }
-    expect(new Set(links.map(([link]) => link)).size).toBe(7);
-  },
-  FOURTEEN_ANSWERS_MS,
-);
+  expect(new Set(links.map(([link]) => link)).size).toBe(7);
+
+  // What depends on the day is read when the page loads.
+  await at(page, '2027-08-02');
+  await page.reload();
+  for (const [link, expected] of [...links, OLD_LINK]) {
+    await page.goto(link);
+    await figure(page, expected);
+  }
+});

@@ -102,7 +102,7 @@ test("the employer's cost adds its taxes, its match and its benefits", async () 
 test('“Will I owe?” gives each government its balance, names the credits, and opens into the return and its tables', async () => {
   const { page } = await ask('household', { ...COUPLE, stateSlug: 'new-jersey', children: '2' }, { viewport: PHONE });
   await figure(page, /^\$6,6(59|60)\.\d\d due$/);
-  expect(await headline(page).textContent()).toMatch(/New Jersey: .*(due|refund|even)/);
+  expect(await headline(page).textContent()).toMatch(/New Jersey: \$[\d,.]+ due/);
   expect(await page.getByRole('table', { name: 'Credits counted' }).textContent()).toMatch(/children.*\$4,400\.00/);
 
   await page.getByRole('button', { name: /^Claim \$4,400/ }).press('Enter');
@@ -139,7 +139,7 @@ test('the forms to file print as sheets, with nothing else of the household', as
   await page.emulateMedia({ media: 'print' });
   const shown = await page.locator('main').innerText();
   expect(shown).toMatch(/Form W-4: Your job.*Step 4\(c\).*Employee's name/s);
-  expect(shown).toMatch(/New Jersey Form NJ-W4.*Employee's name/s);
+  expect(shown).toMatch(/New Jersey Form NJ-W4.*each check\s+\$\d+\.00.*Employee's name/s);
   expect(shown).not.toMatch(/Salary|Refund|At filing|assumes|first then pays/);
 });
 
@@ -172,4 +172,35 @@ test("a separate return says that it leaves out the spouse's job", async () => {
     .getByRole('list', { name: 'Not counted' })
     .getByText(/only a joint return/)
     .waitFor();
+});
+
+test('weekly pay has 52 checks and no false refund', async () => {
+  const { page } = await ask('year', { stateSlug: 'texas', frequency: 'weekly' });
+  expect(await headline(page).textContent()).toMatch(/in 52 checks.*About even/);
+});
+
+test("a raise in the spouse's hourly wage is asked for by the hour", async () => {
+  const hourly = { 'spouseJob.payType': 'hourly', 'spouseJob.wage': '25', event1: 'raise', job: 'spouseJob' };
+  const { page } = await ask('stub', { ...COUPLE, ...hourly, payDate: '2026-08-07' }, { viewport: PHONE });
+  await unfold(page, 'Changes during the year');
+  await page.locator('[name="event1.job"]').selectOption("Spouse's job");
+  await field(page, 'New wage').fill('27');
+  await rowOf(page, 'Gross pay').getByText('$2,160.00').waitFor();
+});
+
+test('someone with only a business gets an answer', async () => {
+  const { page } = await ask('household', { stateSlug: 'texas' });
+  await field(page, 'Pay type').selectOption('No job');
+  await unfold(page, 'Other income');
+  await field(page, 'Own business or gig work').fill('50k');
+  await figure(page, /due$/);
+  await page.getByRole('table', { name: 'Federal estimated tax' }).waitFor();
+});
+
+test("at 320 px the questions take two rows, and a difference's cause is on the first screen", async () => {
+  const { page } = await ask('check', { stateSlug: 'texas', 'actual.federal': '-370.38' }, { viewport: PHONE });
+  const rows = await page.locator('.questions label').evaluateAll((labels) => labels.map((each) => each.offsetTop));
+  expect(new Set(rows).size).toBe(2);
+  const cause = await page.getByText(/^The simplest explanation.*\$50\.00/).boundingBox();
+  expect(cause.y + cause.height).toBeLessThan(PHONE.height);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { formatUsd } from '../../engine/model/money.ts';
 import { descriptionOf, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
-import { ask, expectServersEnvelope, figure, headline, rowOf } from './support/playground.ts';
+import { ask, expectServersEnvelope, figure, headline, linkTo, rowOf } from './support/playground.ts';
 
 const IN_THE_CITY = { stateSlug: 'new-york', 'locality.new-york': 'NYC' };
 
@@ -104,6 +104,24 @@ test('children leave Step 3 blank, a closed section says what it holds, and what
   expect((await expectServersEnvelope(page)).inputs.w4).toEqual({ extraWithholding: 25 });
 });
 
+test('routine notes come below the figures, and amber is kept for what probably makes them wrong', async () => {
+  const { page } = await ask('stub', { stateSlug: 'illinois' });
+  await page.getByRole('list', { name: 'Assumptions' }).waitFor();
+  expect(await page.locator('.answer :is(.notice, .warn)').count()).toBe(0);
+
+  await field(page, 'Salary').fill('27');
+  await headline(page).getByText('Read the warning below').waitFor();
+  expect(await page.getByRole('list', { name: 'Warnings' }).textContent()).toMatch(/hour/);
+});
+
+test("a year's bonus is left out of one check, which says so", async () => {
+  const { page } = await ask('estimate', { stateSlug: 'texas', 'earnings.bonus': '13,000' });
+  await rowOf(page, 'Gross pay').getByText('$91,000.00').waitFor();
+  await field(page, 'Annual estimate').press('ArrowRight');
+  await figure(page, '$2,450.12');
+  expect(await page.getByRole('note').textContent()).toContain('leaves out: Bonus');
+});
+
 test('the ranking gives the break-even, and for a stub the check', async () => {
   const { page } = await ask('estimate', { stateSlug: 'texas', salary: '120k', calculation_version: '2026.1.0' });
   expect(await rowOf(page, /California/).textContent()).toContain('$134,363.38');
@@ -138,7 +156,7 @@ test("a refusal has the server's envelope, opens and marks its field, and leaves
 });
 
 test('a misspelt place gets a suggestion, and a long list loads only when it is needed', async () => {
-  const { page, requests } = await ask('estimate', { ...IN_THE_CITY, 'locality.new-york': 'New Yrok' });
+  const { page, requests } = await visit(linkTo('estimate', { ...IN_THE_CITY, 'locality.new-york': 'New Yrok' }));
   await press(page, 'Use New York City');
   await rowOf(page, /New York City/).waitFor();
 
@@ -152,7 +170,7 @@ test('a misspelt place gets a suggestion, and a long list loads only when it is 
 });
 
 test("no figure stays on show while another year's tables load, and a network failure is called one", async () => {
-  const { page } = await ask('estimate');
+  const { page } = await visit(linkTo('estimate'));
   await figure(page, /\d/);
   await page.route('**/releases/2027*', async (route) => {
     await headline(page).getByText('Loading the tax tables…').waitFor();

@@ -31,18 +31,21 @@ const browser = await chromium.launch({
 afterAll(() => browser.close());
 
 let faults = [];
+const kept = new Set();
 
 // Whatever a test does, the page may not throw, break its policy or call another origin.
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  const finished = browser.contexts().filter((context) => !kept.has(context));
+  await Promise.all(finished.map((context) => context.close()));
   const found = faults;
   faults = [];
   expect(found).toEqual([]);
 });
 
-/** Opens a view in a browser profile of its own. `requests` gathers all that the profile sends. */
-export async function visit(view, { origin = server.url, signsInAt, before, ...options } = {}) {
+/** Opens a view in a browser profile of its own, which ends with the test unless `keep` is set. `requests` gathers all that it sends. */
+export async function visit(view, { origin = server.url, signsInAt, before, keep, ...options } = {}) {
   const context = await browser.newContext({ viewport: DESKTOP, ...options });
+  if (keep) kept.add(context);
   const requests = [];
   context.setDefaultTimeout(15_000);
   context.on('weberror', (failure) => faults.push(failure.error().message));
@@ -64,7 +67,16 @@ export const field = (page, label) => page.getByLabel(label, { exact: true }).fi
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-export const unfold = (page, summary) => page.locator('summary').getByText(summary, { exact: true }).click();
+export const unfold = (page, summary) => page.locator('summary:visible').getByText(summary, { exact: true }).click();
+
+/** Presses Tab until the control has the focus. */
+export async function tabTo(page, control) {
+  const element = await control.elementHandle();
+  for (let presses = 0; !(await element.evaluate((each) => each === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(50);
+    await page.keyboard.press('Tab');
+  }
+}
 
 export const codeIn = (page, title) => page.getByRole('figure', { name: title, exact: true }).locator('pre');
 
@@ -81,8 +93,11 @@ export function descriptionOf(control) {
 
 /** Of a page or a frame: axe finds no fault, and nothing runs off the side, of it or of an answer's table. */
 export async function expectAccessible(page) {
-  await page.evaluate(`scrollTo(0, 0); ${AXE}`);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  if (!(await page.evaluate("scrollTo(0, 0); 'axe' in window"))) await page.evaluate(AXE);
+  // An answer's JSON is thousands of colored tokens. The tester shows the same colors, and is checked whole.
+  const { violations } = await page.evaluate(
+    "axe.run({ exclude: '.envelopes pre' }, { resultTypes: ['violations'], preload: false })",
+  );
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBeLessThanOrEqual(0);
   const cutOff = (tables) =>

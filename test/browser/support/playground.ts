@@ -1,5 +1,6 @@
 import { expect } from '@jest/globals';
-import { exactBytes, server, visit } from './browser.ts';
+import type { Page } from 'playwright-core';
+import { DESKTOP, exactBytes, server, visit } from './browser.ts';
 
 export const COUPLE = {
   stateSlug: 'texas',
@@ -13,7 +14,33 @@ export const COUPLE = {
 export const linkTo = (question, typed = {}) =>
   `playground/${question}?${new URLSearchParams({ form: '2', payDate: '2026-06-12', adviceFrom: '2026-01-01', ...typed })}`;
 
-export const ask = (question, typed?, options?) => visit(linkTo(question, typed), options);
+let sharedPage: Page | undefined;
+
+/** Follows a link as from a new page: with the first form, every section closed, and the focus at the top. */
+async function follow(page, link) {
+  await page.evaluate(async (hash) => {
+    const go = async (to) => {
+      location.hash = to;
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector('.playground[aria-busy=false]'));
+    };
+    // A blank salary is refused at once, which costs less than an answer.
+    await go(`playground/estimate?form=2&salary=&test=${Math.random()}`);
+    for (const fold of document.querySelectorAll('.playground details[open]')) fold.open = false;
+    await go(hash);
+    document.querySelector('main').focus({ preventScroll: true });
+  }, link);
+}
+
+/** Asks a question on the one page that a file's tests share, since loading the page is most of what a test costs. */
+export async function ask(question, typed = {}, { viewport = DESKTOP, colorScheme = 'light' } = {}) {
+  sharedPage ??= (await visit(linkTo('estimate', { salary: '' }), { keep: true })).page;
+  await sharedPage.setViewportSize(viewport);
+  await sharedPage.emulateMedia({ media: 'screen', colorScheme });
+  await follow(sharedPage, linkTo(question, typed));
+  return { page: sharedPage };
+}
 
 export const headline = (page) => page.getByRole('region', { name: 'Answer' });
 
