@@ -2,7 +2,7 @@
 
 /** For the server's instructions, and for a search that finds nothing. */
 export const LIMITS =
-  "Not covered: territories and other countries, foreign income, tax treaties other than India's for students, combat pay, premium tax credits, the tax on a child's investment income, energy and business credits, sales, property and business taxes, cost of living, and filing a return; say so rather than use the nearest tool.";
+  "Not covered: territories and other countries, foreign income, tax treaties other than India's for students, combat pay, premium tax credits, the tax on a child's investment income, energy and business credits, sales, property and corporate taxes, cost of living, and filing a return; say so rather than use the nearest tool.";
 
 const ABROAD = [
   'canad(a|ian)|ontario(?!,? (ca|california|oregon|ohio)\\b)|quebec|toronto|(?<!new )mexico|brazil',
@@ -28,7 +28,8 @@ const SUBJECTS: Readonly<Record<string, RegExp>> = {
   'the gain on selling a home': /s(ell|old|elling) (my |our |a )?(house|home)\b|home sale/,
   'taxes that are not on income':
     /^(?!.*(deduct|itemiz|schedule a)).*(sales|property) tax|((?<!real )estate|inheritance|gift|corporate|excise|franchise) tax|\bvat\b/,
-  "workers' compensation insurance": /worker'?s'? comp/,
+  // Three states take a charge for it from the worker's pay, and that is covered.
+  "workers' compensation insurance": /^(?!.*\b(washington|wa|oregon|new mexico)\b).*worker'?s'? comp/,
   'the cost of living': /cost of living(?! (raise|increase|adjustment))/,
   'filing a return':
     /\be-?file\b|\bamend.* return|(file|prepare) (my|our|a) (tax|return)(?!.*\b(jointly|separately|single|head of household)\b)/,

@@ -42,7 +42,7 @@ const employer = inputObject(
       ),
     yearInBusiness: wholeNumber(1, 500)
       .optional()
-      .describe('Which year of business this is, counting from 1; for Massachusetts'),
+      .describe('Which year of business this is, counting from 1, for Massachusetts. A new employer by default'),
     match: matchField
       .optional()
       .describe('The match of retirement contributions. A plain 0.04 matches each dollar up to 4% of pay'),

@@ -53,7 +53,7 @@ function resultSchema(): z.ZodType<HouseholdResult> {
         localRefundableCreditsAnnual: 'Local refundable credits for the year',
         afterTaxAnnual: 'After-tax deductions for the year, such as Roth. It is not take-home pay',
         garnishedAnnual: 'Garnishments for the year',
-        reimbursedAnnual: 'Untaxed reimbursements and allowances for the year; in netAnnual',
+        reimbursedAnnual: 'Reimbursed expenses for the year; in netAnnual, but not in gross',
         taxFromSharesAnnual: "The part of the year's tax that vested shares pay",
         netAnnual: 'Income for the year after taxes and payroll deductions, with refundable credits added',
         marginalRate: `The fraction of the next ${formatUsd(MARGINAL_RAISE)} of income that goes in all taxes and lost credits`,

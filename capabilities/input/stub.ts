@@ -36,7 +36,7 @@ export const STUB_MEANINGS: Readonly<Record<keyof StubResult, string>> = {
   bonus: 'The part of gross that is a bonus',
   overtimePremium: 'The part of gross that qualifies for the federal overtime deduction',
   imputed: 'Pay that is taxed but not paid in cash; not in gross',
-  reimbursed: 'Untaxed reimbursements and allowances, added to net pay',
+  reimbursed: 'Reimbursed expenses, which are not taxed and not in gross',
   garnished: 'Garnishments taken',
   taxFromShares: 'The part of the taxes that vested shares pay',
 };

@@ -32,7 +32,7 @@ export function estimateResultSchema(): z.ZodObject & z.ZodType<EstimateResult> 
         afterTaxAnnual: 'After-tax deductions for the year, such as Roth. It is not take-home pay',
         garnishedAnnual: 'Garnishments for the year',
         imputedAnnual: 'Pay for the year that is taxed but not paid in cash; not in gross',
-        reimbursedAnnual: 'Untaxed reimbursements and allowances for the year; in net pay',
+        reimbursedAnnual: 'Reimbursed expenses for the year; in net pay, but not in gross',
         taxFromSharesAnnual: "The part of the year's tax that vested shares pay",
         netPerPeriod: 'Take-home pay for one pay period',
         marginalFederal: 'The rate of the highest federal bracket reached, as a fraction',
