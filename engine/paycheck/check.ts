@@ -3,6 +3,7 @@
 import { monthIn } from '../model/calendar.ts';
 import { inMonth, type Ledger, type LedgerEntry, type Posting } from '../model/ledger.ts';
 import { earned, type Pay, type PayForm } from '../model/pay-items.ts';
+import { Payday, type PaydayFacts } from '../model/payday.ts';
 import { categoryTotal, inStubOrder, type TaxLine } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { findState } from '../places/states.ts';
@@ -17,54 +18,74 @@ import { type TakeHome, takeHome } from './take-home.ts';
 import { type CheckTaxes, type TaxableCheck, taxesOnCheck } from './taxes.ts';
 import { checkUnderWorkerRules } from './worker-rules.ts';
 
-export type TaxedCheck = TaxableCheck & CheckTaxes;
+/** What the rules of a check do not see, and so all that a repeated check has of its own. */
+interface Dated {
+  input: CheckInput;
+  before: Ledger;
+}
+
+export type TaxedCheck = TaxableCheck & CheckTaxes & Dated;
 
 export interface Check extends Omit<TaxedCheck, 'lines'>, TakeHome {
   after: Ledger;
 }
 
 /** The pay and the taxes due on it, whether or not its cash can cover them. */
-export function taxCheck(
+export function taxCheck(tables: Tables, given: CheckInput, before: Ledger, sheet: Worksheet): TaxedCheck {
+  const input = checkUnderWorkerRules(tables, given, sheet);
+  return Object.assign(payAndTaxes(tables, input, before, sheet), { input, before });
+}
+
+function payAndTaxes(
   tables: Tables,
-  given: CheckInput,
-  before: Ledger,
+  dated: CheckInput,
+  ytd: Ledger,
   sheet: Worksheet,
   regularPay?: PeriodPay,
-): TaxedCheck {
-  const input = checkUnderWorkerRules(tables, given, sheet);
+): TaxableCheck & CheckTaxes {
+  const { payDate, periodEnd = payDate, ...input } = dated;
+  const payday = new Payday({ payDate, periodEnd, ytd });
+  const { frequency } = input;
   const workState = findState(tables, input.stateSlug);
   const homeState = input.homeStateSlug ? findState(tables, input.homeStateSlug, 'homeStateSlug') : workState;
 
   sheet.section('Pay');
   const regular = regularPay ?? regularPayOnCheck(tables, input, sheet);
-  const window = {
-    frequency: input.frequency,
-    checks: 1,
-    ytd: before,
-    month: monthIn(input.payDate),
-    isExtraCheck: isExtraCheck(input, regular.gross, before),
-  };
+  const isExtra = payday.ask((facts) => isExtraCheck(frequency, regular.gross, facts));
+  const window = { frequency, checks: 1, isOneCheck: true, payday, isExtraCheck: isExtra };
   const pay = buildPayItems(tables, input, regular, window, sheet);
-  const taxable = { input, workState, homeState, pay, hours: regular.hours, before, window };
+  const taxable = { input, workState, homeState, pay, hours: regular.hours, window };
   return Object.assign(taxable, taxesOnCheck(tables, taxable, sheet));
 }
 
 /** `regularPay` spares a search from adding up the same workweeks at each of its trials. */
 export function runCheck(
   tables: Tables,
-  input: CheckInput,
+  given: CheckInput,
   before: Ledger,
   sheet: Worksheet,
   regularPay?: PeriodPay,
 ): Check {
-  const taxed = taxCheck(tables, input, before, sheet, regularPay);
-  const { window, pay, lines } = taxed;
+  const input = checkUnderWorkerRules(tables, given, sheet);
+  const taxed = payAndTaxes(tables, input, before, sheet, regularPay);
+  const { input: job, window, pay, lines } = taxed;
   const linesWithout = (form: PayForm): TaxLine[] =>
     taxesOnCheck(tables, { ...taxed, pay: withoutForm(pay, form) }, new Worksheet()).lines;
-  const cash = takeHome(tables, { job: input, window, pay: pay.all, lines, linesWithout }, sheet);
+  const cash = takeHome(tables, { job, window, pay: pay.all, lines, linesWithout }, sheet);
+  return posted(Object.assign(taxed, cash, { lines: inStubOrder(cash.lines), input, before, after: before }));
+}
 
-  const check = Object.assign(taxed, cash, { lines: inStubOrder(cash.lines) });
-  return Object.assign(check, { after: before.plus(postingsOf(check, window.month), entryOf(check)) });
+/** The same job's check on another payday, unless something that its rules asked about has changed by then. */
+export function repeatedCheck(check: Check, facts: PaydayFacts): Check | undefined {
+  if (!check.window.payday.answersAlike(facts)) return undefined;
+  const { payDate, periodEnd, ytd } = facts;
+  return posted({ ...check, input: { ...check.input, payDate, periodEnd }, before: ytd });
+}
+
+/** Sets the ledger after the check. */
+function posted(check: Check): Check {
+  check.after = check.before.plus(postingsOf(check, monthIn(check.input.payDate)), entryOf(check));
+  return check;
 }
 
 function withoutForm({ all, regular, supplemental }: SplitPay, form: PayForm): SplitPay {

@@ -2,9 +2,9 @@
 
 import { dayOf, daysBetween, firstDayOf, type IsoDate, monthOf, yearOf } from '../model/calendar.ts';
 import { type Frequency, PERIODS_PER_YEAR } from '../model/job.ts';
-import type { Ledger, LedgerEntry } from '../model/ledger.ts';
+import type { LedgerEntry } from '../model/ledger.ts';
 import type { Money } from '../model/money.ts';
-import type { CheckInput } from './input.ts';
+import type { PaydayFacts } from '../model/payday.ts';
 
 export const DAYS_BETWEEN_CHECKS = { weekly: 7, biweekly: 14 } as const;
 export const HALF_MONTH = 15;
@@ -23,9 +23,9 @@ export function checksIn(entries: readonly LedgerEntry[]): number {
 }
 
 /** Whether the year's usual number of checks has been paid. Pay that was brought forward is counted in checks like this. */
-export function isExtraCheck({ payDate, frequency }: CheckInput, regularPay: Money, before: Ledger): boolean {
+export function isExtraCheck(frequency: Frequency, regularPay: Money, { payDate, ytd }: PaydayFacts): boolean {
   const usual = PERIODS_PER_YEAR[frequency];
   if (monthOf(payDate) < PERIODS_PER_YEAR.monthly || checksBefore(payDate, frequency) < usual) return false;
-  const broughtForward = regularPay.eq(0) ? 0 : Math.round(before.broughtForward.div(regularPay).toNumber());
-  return checksIn(before.entries) + broughtForward >= usual;
+  const broughtForward = regularPay.eq(0) ? 0 : Math.round(ytd.broughtForward.div(regularPay).toNumber());
+  return checksIn(ytd.entries) + broughtForward >= usual;
 }

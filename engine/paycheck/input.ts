@@ -20,6 +20,9 @@ export interface CheckInput extends Job, LocalityChoice {
   withholdHomeState?: boolean | undefined;
 }
 
+/** What the rules of a check see of it. They learn of its dates only by asking the payday. */
+export type UndatedInput = Omit<CheckInput, 'payDate' | 'periodEnd'>;
+
 /** One check, with the year to date before it. */
 export interface StubInput extends CheckInput {
   ytd?: YearToDate | undefined;

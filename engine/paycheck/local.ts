@@ -1,11 +1,10 @@
 // The local taxes withheld from one check.
 
 import { homeLocalTaxWithheld, localCapUnseen, localTaxNotWithheld } from '../../notes/local-withholding.ts';
-import type { IsoDate } from '../model/calendar.ts';
 import { claimed, type FilingStatus, type Frequency, type SupplementalMethod } from '../model/job.ts';
-import type { Ledger } from '../model/ledger.ts';
 import { type Money, ZERO } from '../model/money.ts';
 import { earned, type Pay } from '../model/pay-items.ts';
+import { type Changing, derived, type PaydayFacts } from '../model/payday.ts';
 import type { TaxLine } from '../model/tax-lines.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
 import type { Worksheet } from '../model/worksheet.ts';
@@ -29,7 +28,7 @@ export interface LocalCheck extends LocalityChoice {
   homeState: State;
   /** Each state whose income tax was figured for this check, even if it came to nothing. */
   withheld: readonly { state: State; result: StateWithholding }[];
-  payDate: IsoDate;
+  payday: Changing<PaydayFacts>;
   frequency: Frequency;
   filingStatus: FilingStatus;
   regular: Pay;
@@ -38,26 +37,25 @@ export interface LocalCheck extends LocalityChoice {
   bonusMethod: SupplementalMethod;
   /** The part of regular pay that is for overtime hours. */
   overtimePay: Money;
-  ytd: Ledger;
   isExtraCheck?: boolean | undefined;
 }
 
 type FiguresByState = ReadonlyMap<string, StateFigures>;
 
 export function localTaxesOnCheck(release: Tables, check: LocalCheck, sheet: Worksheet): TaxLine[] {
-  const { payDate, frequency, filingStatus, regular, bonus, overtimePay, ytd } = check;
+  const { payday, frequency, filingStatus, regular, bonus, overtimePay } = check;
   const states = new Map(check.withheld.map(({ state, result }) => [state.slug, stateFigures(result)]));
   const given = withUncertifiedTax(release, resolveLocalities(release, check, check, sheet), states);
   const localities = withNonresidentTax(release, given, states.has(check.workState.slug), sheet);
   warnOfOmissions(release, localities, sheet);
 
   const aggregated = check.bonusMethod === 'aggregate';
-  const basis = { payDate, frequency, filingStatus, regular, bonus, aggregated, overtimePay };
-  const charges = withoutTaxPaidAtHome(release, duesIn(localities, payDate, sheet), sheet)
+  const basis = { isOneCheck: true, frequency, filingStatus, regular, bonus, aggregated, overtimePay };
+  const charges = withoutTaxPaidAtHome(release, duesIn(localities, payday, sheet), sheet)
     .filter((due) => isWithheld(due, check, states, sheet))
     .map((due) => {
-      const earlierGross = ytd.earnedUnder(due.levy.id);
-      if (ytd.earned.eq(0)) warnOfUnseenCap(due, check, sheet);
+      const earlierGross = derived(payday, ({ ytd }) => ytd.earnedUnder(due.levy.id));
+      warnOfUnseenCap(due, check, sheet);
       const pay = due.tax.withheldAsIncomeTax && { regular: withheldOn(regular) };
       const owed = charge(due, { earlierGross, state: states.get(due.place.stateSlug), ...basis, ...pay }, sheet);
       return isPaidUp(due, check) ? { ...owed, amount: ZERO } : owed;
@@ -68,26 +66,23 @@ export function localTaxesOnCheck(release: Tables, check: LocalCheck, sheet: Wor
 }
 
 /** A monthly or yearly fee is spread over the usual number of checks, which leaves none for a 27th or 53rd. */
-function isPaidUp({ tax, levy }: Due, { isExtraCheck, ytd }: LocalCheck): boolean {
-  return Boolean(isExtraCheck) && tax.kind === 'fee' && tax.per !== 'week' && ytd.earnedUnder(levy.id).eq(ytd.earned);
+function isPaidUp({ tax, levy }: Due, { isExtraCheck, payday }: LocalCheck): boolean {
+  if (!isExtraCheck || tax.kind !== 'fee' || tax.per === 'week') return false;
+  return payday.ask(({ ytd }) => ytd.earnedUnder(levy.id).eq(ytd.earned));
 }
 
+/** For a check with no year to date, which is late enough in the year to have passed the cap. */
 function warnOfUnseenCap(
   { tax, place, levy }: Due,
-  { payDate, frequency, regular }: LocalCheck,
+  { payday, frequency, regular }: LocalCheck,
   sheet: Worksheet,
 ): void {
   const wageCap = tax.kind === 'flat-rate' && ratesOf(tax, place.name).wageCap;
-  const earlier = wageCap ? checksBefore(payDate, frequency) : 0;
-  if (
-    !wageCap ||
-    earlier === 0 ||
-    earned(regular)
-      .times(earlier + 1)
-      .lte(wageCap)
-  )
-    return;
-  sheet.warn(localCapUnseen({ tax: levy.name, wageCap, payDate }));
+  if (!wageCap || payday.ask(({ ytd }) => !ytd.earned.eq(0))) return;
+  const payDate = payday.ask((facts) => facts.payDate);
+  const earlier = checksBefore(payDate, frequency);
+  const likelyWages = earned(regular).times(earlier + 1);
+  if (earlier > 0 && likelyWages.gt(wageCap)) sheet.warn(localCapUnseen({ tax: levy.name, wageCap, payDate }));
 }
 
 function stateFigures({ taxableWages, formulaTax, certificate }: StateWithholding): StateFigures {

@@ -49,7 +49,7 @@ export function takeHome(tables: Tables, taxed: TaxedPay, sheet: Worksheet): Tak
   const inForm = (form: PayForm): Money => totalOf(pay, (kind) => kind.form === form);
   // Over a year, tips kept in hand are cash like any other. On a check they are only reported.
   const [tips, shares] = [inForm('reported'), inForm('shares')];
-  const gross = inForm('cash').plus(window.month ? ZERO : tips);
+  const gross = inForm('cash').plus(window.isOneCheck ? ZERO : tips);
   const [pretax, afterTax, due] = [pretaxTotal(pay), afterTaxTotal(pay), taxTotal(taxed.lines)];
   const taxFromShares = shares.eq(0) ? ZERO : min(excess(due, taxTotal(taxed.linesWithout('shares'))), shares);
 
@@ -58,7 +58,7 @@ export function takeHome(tables: Tables, taxed: TaxedPay, sheet: Worksheet): Tak
   let lines = [...taxed.lines];
   const shortfall = excess(deducted.plus(due), cash);
   // A check takes what it can of the tax on imputed pay, but the year's return charges the rest.
-  if (shortfall.gt(0) && !window.month && inForm('imputed').gt(0) && deducted.lte(cash)) {
+  if (shortfall.gt(0) && !window.isOneCheck && inForm('imputed').gt(0) && deducted.lte(cash)) {
     sheet.warn(imputedTaxExceedsCash({ shortfall }));
   } else if (shortfall.gt(0)) {
     if (deducted.gt(0)) throw deductionsExceedPay(taxed, gross, excess(cash, due));
@@ -76,7 +76,7 @@ export function takeHome(tables: Tables, taxed: TaxedPay, sheet: Worksheet): Tak
   );
   const garnished = totalAmount(garnishments);
   const reimbursed = inForm('expenses');
-  const imputed = sum([inForm('imputed'), shares, window.month ? tips : ZERO]);
+  const imputed = sum([inForm('imputed'), shares, window.isOneCheck ? tips : ZERO]);
   const net = cashLeft.minus(garnished).plus(reimbursed);
   const amounts = { gross, pretax, afterTax, imputed, reimbursed, garnished, taxFromShares, net };
   explain(amounts, tax, window, sheet);
@@ -99,7 +99,7 @@ function explain(
   if (taxFromShares.gt(0)) sheet.step('Tax paid from shares', taxFromShares);
   if (garnished.gt(0)) sheet.less('Garnishments', garnished);
   if (reimbursed.gt(0)) sheet.step('Expenses reimbursed', reimbursed);
-  sheet.step(window.month ? 'Net pay' : 'Net pay for the year', net);
+  sheet.step(window.isOneCheck ? 'Net pay' : 'Net pay for the year', net);
 }
 
 /** Takes each amount in turn while pay lasts. A flat fee can be more than a very small check. */

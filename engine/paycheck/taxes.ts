@@ -4,6 +4,7 @@ import { withoutExempt } from '../model/exemptions.ts';
 import type { Ledger } from '../model/ledger.ts';
 import { type Money, sum, ZERO } from '../model/money.ts';
 import { amountOf } from '../model/pay-items.ts';
+import { derived, type Payday } from '../model/payday.ts';
 import { FEDERAL_INCOME_TAX, incomeTaxLines, type TaxLine, taxTotal } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import type { State } from '../places/states.ts';
@@ -13,7 +14,7 @@ import { dutyOf, isExemptLocally } from './active-duty.ts';
 import { contributionsOnCheck, warnOfHomeContributions } from './contributions/contributions.ts';
 import { ficaOnCheck, medicareOn, SOCIAL_SECURITY } from './federal/fica.ts';
 import { federalWithholding } from './federal/income-tax.ts';
-import type { CheckInput } from './input.ts';
+import type { UndatedInput } from './input.ts';
 import { localTaxesOnCheck } from './local.ts';
 import type { SplitPay } from './pay/build-pay-items.ts';
 import { withheldOn } from './pay/earnings.ts';
@@ -22,14 +23,13 @@ import { overtimePay } from './pay/regular-pay.ts';
 import { homeStateLines, type StateTaxes, stateTaxesOnCheck } from './state/two-states.ts';
 
 export interface TaxableCheck {
-  input: CheckInput;
+  input: UndatedInput;
   workState: State;
   homeState: State;
   pay: SplitPay;
   /** Worked in the period, if known. */
   hours: number | undefined;
-  before: Ledger;
-  window: PayWindow & { month: string };
+  window: PayWindow & { payday: Payday };
 }
 
 export interface CheckTaxes {
@@ -43,12 +43,12 @@ export interface CheckTaxes {
 }
 
 export function taxesOnCheck(tables: Tables, check: TaxableCheck, sheet: Worksheet): CheckTaxes {
-  const { input, workState, homeState, pay, before } = check;
-  const { payDate, periodEnd = payDate, frequency, filingStatus, w4 = {}, exemptFrom } = input;
+  const { input, workState, homeState, pay, window } = check;
+  const { payday } = window;
+  const { frequency, filingStatus, w4 = {}, exemptFrom } = input;
   const method = input.supplementalMethod ?? 'flat';
   const [regular, supplemental] = [withheldOn(pay.regular), withheldOn(pay.supplemental)];
   const [regularWages, supplementalWages] = [federalWages(regular), federalWages(supplemental)];
-  const earlierSupplemental = before.amount('supplemental');
   const federal = federalWithholding(
     tables,
     {
@@ -60,25 +60,25 @@ export function taxesOnCheck(tables: Tables, check: TaxableCheck, sheet: Workshe
       regularWages,
       supplementalWages,
       method,
-      earlierSupplemental,
+      earlierSupplemental: derived(payday, ({ ytd }) => ytd.amount('supplemental')),
     },
     sheet,
   );
 
-  const fica = ficaOnCheck(tables.federal.fica, pay.all, before, sheet);
+  const fica = ficaOnCheck(tables.federal.fica, pay.all, payday, sheet);
   const ficaTaxOf = (lines: readonly TaxLine[]): Money => taxTotal(withoutExempt(lines, exemptFrom));
   const hasSupplemental = supplemental.length > 0;
   const ficaOnRegular = ficaTaxOf(
-    (hasSupplemental ? ficaOnCheck(tables.federal.fica, pay.regular, before, new Worksheet()) : fica).lines,
+    (hasSupplemental ? ficaOnCheck(tables.federal.fica, pay.regular, payday, new Worksheet()) : fica).lines,
   );
   const owesMedicare = !exemptFrom?.includes('medicare');
-  const earlierMedicare = owesMedicare ? medicareOn(tables.federal.fica, before.wages(SOCIAL_SECURITY)) : ZERO;
+  const earlierMedicare = (ytd: Ledger): Money =>
+    owesMedicare ? medicareOn(tables.federal.fica, ytd.wages(SOCIAL_SECURITY)) : ZERO;
 
   // Some states deduct the federal tax that the check really withholds.
   const ifWithheld = (tax: Money): Money => (exemptFrom?.includes(FEDERAL_INCOME_TAX) ? ZERO : tax);
   const stateCheck = {
-    payDate,
-    periodEnd,
+    dates: payday,
     frequency,
     filingStatus,
     w4,
@@ -91,20 +91,16 @@ export function taxesOnCheck(tables: Tables, check: TaxableCheck, sheet: Workshe
           ficaTax: ficaTaxOf(fica.lines).minus(ficaOnRegular),
         }
       : undefined,
-    earlier: {
-      ficaTax: earlierMedicare.plus(before.amount(SOCIAL_SECURITY)),
-      pension: before.amount('pension'),
-      supplemental: earlierSupplemental,
-    },
+    earlier: derived(payday, ({ ytd }) => ({
+      ficaTax: earlierMedicare(ytd).plus(ytd.amount(SOCIAL_SECURITY)),
+      pension: ytd.amount('pension'),
+      supplemental: ytd.amount('supplemental'),
+    })),
   };
   const stateTaxes = stateTaxesOnCheck(tables, check, stateCheck, sheet);
 
-  warnOfHomeContributions(workState, homeState, payDate, sheet);
-  const contributions = contributionsOnCheck(
-    workState,
-    { pay: pay.all, payDate, frequency, hours: check.hours, ytd: before },
-    sheet,
-  );
+  warnOfHomeContributions(workState, homeState, payday, sheet);
+  const contributions = contributionsOnCheck(workState, { pay: pay.all, frequency, hours: check.hours, payday }, sheet);
   const isUntaxedLocally = input.workerType === 'active_duty' && isExemptLocally(dutyOf(tables, input));
   const local = isUntaxedLocally
     ? []
@@ -117,15 +113,14 @@ export function taxesOnCheck(tables: Tables, check: TaxableCheck, sheet: Workshe
           workState,
           homeState,
           withheld: stateTaxes,
-          payDate,
+          payday,
           frequency,
           filingStatus,
           regular: pay.regular,
           bonus: pay.supplemental,
           bonusMethod: method,
           overtimePay: overtimePay(tables.federal, amountOf(pay.all, 'overtime_premium')),
-          ytd: before,
-          isExtraCheck: check.window.isExtraCheck,
+          isExtraCheck: window.isExtraCheck,
         },
         sheet,
       );

@@ -16,7 +16,7 @@ import { NO_PLACE } from '../places/names.ts';
 import { findState } from '../places/states.ts';
 import { expectFigures, type Tables } from '../tables/load.ts';
 import { activeDutyAllowance, dutyOf } from './active-duty.ts';
-import type { CheckInput } from './input.ts';
+import type { UndatedInput } from './input.ts';
 
 type Worker = JobTerms & Pick<Job, 'workerType' | 'treaty' | 'nonresidentAlien' | 'dutyStateSlug'>;
 
@@ -45,14 +45,18 @@ export function underWorkerRules<Given extends Worker>(tables: Tables, job: Give
 }
 
 /** The same for one check, which also withholds no income tax that the worker's type rules out. */
-export function checkUnderWorkerRules(tables: Tables, given: CheckInput, sheet: Worksheet): CheckInput {
+export function checkUnderWorkerRules<Given extends UndatedInput>(
+  tables: Tables,
+  given: Given,
+  sheet: Worksheet,
+): Given {
   const check = underWorkerRules(tables, given);
   if (!check.workerType) return check;
   const exemptFrom = [...(check.exemptFrom ?? []), ...incomeTaxesNotWithheld(tables, check, sheet)];
   return { ...check, exemptFrom: [...new Set(exemptFrom)] };
 }
 
-function incomeTaxesNotWithheld(tables: Tables, check: CheckInput, sheet: Worksheet): string[] {
+function incomeTaxesNotWithheld(tables: Tables, check: UndatedInput, sheet: Worksheet): string[] {
   const { workerType, w4, stateCertificate, homeStateCertificate, withheldPerCheck: stated = {} } = check;
   if (workerType === 'active_duty') {
     const isExempt = activeDutyAllowance(dutyOf(tables, check), sheet) === 'all';

@@ -1,6 +1,8 @@
 // Whether two readings of an ambiguous place name give one person the same local taxes, whatever the pay.
+
 import { firstDayOf, type IsoDate, lastDayOf } from '../model/calendar.ts';
 import { money, roundToCent, ZERO } from '../model/money.ts';
+import { fixed } from '../model/payday.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { payItem, type Tables } from '../tables/load.ts';
 import type { Localities } from './localities.ts';
@@ -48,17 +50,19 @@ function taxesOn(release: Tables, localities: Localities, yearlyPay: number, pay
   const sheet = new Worksheet();
   const wages = money(yearlyPay);
   const basis: Basis = {
-    ...(payDate && { payDate }),
+    isOneCheck: payDate !== undefined,
     frequency: 'annual',
     filingStatus: 'single',
     regular: [payItem(release, 'regular', wages)],
     bonus: [],
     aggregated: false,
     overtimePay: ZERO,
-    earlierGross: ZERO,
+    earlierGross: fixed(ZERO),
     state: { taxable: wages, tax: wages, status: 'single', exemptions: 1, certificate: {} },
   };
-  const charges = duesIn(localities, payDate, sheet).map((due) => charge(due, basis, sheet));
+  const charges = duesIn(localities, payDate ? fixed({ payDate }) : undefined, sheet).map((due) =>
+    charge(due, basis, sheet),
+  );
   return applyRelief(release, charges, payDate ? 'check' : 'year', sheet)
     .filter(({ amount }) => amount.gt(0))
     .map(({ tax, amount }) => `${tax.id} ${roundToCent(amount).toFixed(2)}`)

@@ -5,6 +5,7 @@ import { inputError } from '../model/errors.ts';
 import type { FilingStatus } from '../model/job.ts';
 import { excess, type Money, min, roundToCent, sum, totalAmount, ZERO } from '../model/money.ts';
 import { earned, type Pay } from '../model/pay-items.ts';
+import { fixed } from '../model/payday.ts';
 import type { TaxLine } from '../model/tax-lines.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
 import { Worksheet } from '../model/worksheet.ts';
@@ -138,7 +139,7 @@ function chargesOf(release: Tables, year: LocalYear, sheet: Worksheet): JobCharg
       const basis = basisOf(year, job, stateFiguresFor(year, jobs, due, earlier.length === 0));
       // A cap or a threshold counts a person's pay in the place, from whichever employer.
       const earlierGross = sum(earlier.flatMap((each) => (each.job.person === job.person ? earned(each.job.pay) : [])));
-      return [forTimeAtHome(year, charge(due, { ...basis, earlierGross }, sheet))];
+      return [forTimeAtHome(year, charge(due, { ...basis, earlierGross: fixed(earlierGross) }, sheet))];
     });
     charges.push(...applyRelief(release, own, 'year', sheet).map((each) => ({ job, ...each })));
   }
@@ -206,8 +207,17 @@ function wagesOf(jobs: readonly LocalJob[]): Money {
 }
 
 function basisOf({ filingStatus }: LocalYear, { pay, overtimePay }: LocalJob, state: StateFigures | undefined): Basis {
-  const oneCheck = { frequency: 'annual', bonus: [], aggregated: false, earlierGross: ZERO } as const;
-  return { ...oneCheck, filingStatus, regular: pay, overtimePay, state };
+  return {
+    isOneCheck: false,
+    frequency: 'annual',
+    filingStatus,
+    regular: pay,
+    bonus: [],
+    aggregated: false,
+    overtimePay,
+    earlierGross: fixed(ZERO),
+    state,
+  };
 }
 
 /** A person with several jobs pays a place's fee once, and a fee that only one place may charge where it is highest. */

@@ -1,9 +1,12 @@
 // Reading figures out of the tables' building blocks. With a worksheet, the arithmetic is shown too.
-import { daysInclusive, type IsoDate } from '../model/calendar.ts';
+
+import { addDays, daysInclusive, type IsoDate } from '../model/calendar.ts';
 import type { FilingStatus } from '../model/job.ts';
 import { type Amount, excess, formatRate, formatUsd, type Money, min, money, sum, ZERO } from '../model/money.ts';
+import { remembered } from '../model/records.ts';
 import type { Group } from '../model/table-group.ts';
 import type { Worksheet } from '../model/worksheet.ts';
+import { groupsIn } from './groups.ts';
 import type { Brackets, ByStatus, Lookup, RateTable } from './schemas/group.ts';
 
 export function forStatus<Value>(figure: ByStatus<Value>, status: FilingStatus): Value {
@@ -48,6 +51,19 @@ export function rateTableTax(rows: RateTable, amount: Money): Money {
 /** The groups in force on a date: of a list of editions, one for each id. */
 export function inForce<Dated extends Group>(groups: readonly Dated[], date: IsoDate): Dated[] {
   return groups.filter(({ evidence }) => evidence.from <= date && date <= evidence.to);
+}
+
+/** The days on which any group in a part of the tables starts or stops being in force, in order. */
+const editionChanges = remembered((tables: object): IsoDate[] => {
+  const groups = groupsIn(tables);
+  const lastDays = new Set(groups.map(({ evidence }) => evidence.to));
+  const firstDays = new Set(groups.map(({ evidence }) => evidence.from));
+  return [...firstDays, ...Array.from(lastDays, (day) => addDays(day, 1))].sort();
+});
+
+/** The first day on which a part of the tables had all the editions that it has on this date. */
+export function editionsSince(tables: object, date: IsoDate): IsoDate {
+  return editionChanges(tables).findLast((day) => day <= date) ?? date;
 }
 
 /** A year's amount under editions of one rule, each weighted by its days in force. */

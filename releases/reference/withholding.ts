@@ -1,10 +1,12 @@
 // Checks a release's state withholding against the agencies' worked examples for its year.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IsoDate } from '../../engine/model/calendar.ts';
 import { RequestError } from '../../engine/model/errors.ts';
 import type { Certificate, Frequency } from '../../engine/model/job.ts';
 import { dollars, type Money, money, ZERO } from '../../engine/model/money.ts';
+import { fixed } from '../../engine/model/payday.ts';
 import type { Group } from '../../engine/model/table-group.ts';
 import { Worksheet } from '../../engine/model/worksheet.ts';
 import type { PartOfCheck, StateCheck } from '../../engine/paycheck/state/check.ts';
@@ -84,14 +86,13 @@ export function withheldIn(release: Tables, example: WithholdingExample): number
   if (frequency === 'daily' || frequency === 'quarterly') return dollars(byFormulaAlone(state, example, frequency));
 
   const check: StateCheck = {
-    payDate,
-    periodEnd: payDate,
+    dates: fixed({ payDate, periodEnd: payDate }),
     frequency,
     filingStatus: 'single',
     w4: {},
     certificate,
     regular: { pay: [payItem(release, 'regular', money(example.wages))], ...federalTaxesOf(example) },
-    earlier: { ficaTax: ZERO, supplemental: ZERO },
+    earlier: fixed({ ficaTax: ZERO, supplemental: ZERO }),
   };
   const taxOn = (paid: StateCheck): Money => stateWithholding(state, paid, new Worksheet()).tax;
   if (bonus === undefined) return dollars(taxOn(check));
@@ -108,7 +109,7 @@ function byFormulaAlone(state: State, example: WithholdingExample, name: keyof t
     period: { name, perYear: OTHER_PERIODS[name] },
     certificate: example.certificate,
     wages: money(example.wages),
-    earlierFicaTax: ZERO,
+    earlierFicaTax: fixed(ZERO),
   };
   return applyFormula(state.withholding, input, new Worksheet()).tax;
 }

@@ -1,15 +1,18 @@
 // Employee-paid state contributions, for a year and for one check.
+
 import { homeContributionLeftOut, salariedHoursAssumed } from '../../../notes/state-withholding.ts';
 import { addDays, dayOf, type IsoDate, monthOf } from '../../model/calendar.ts';
 import { type Frequency, PERIODS_PER_YEAR, QUARTERS_PER_YEAR, WEEKS_PER_YEAR } from '../../model/job.ts';
-import { Ledger } from '../../model/ledger.ts';
+import type { Ledger } from '../../model/ledger.ts';
 import { type Money, money, roundToCent, ZERO } from '../../model/money.ts';
 import { earned, type Pay, statePayrollPay } from '../../model/pay-items.ts';
+import type { Changing, PaydayFacts } from '../../model/payday.ts';
 import type { TaxLine } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { State } from '../../places/states.ts';
 import { inForce, weightedByDays } from '../../tables/read.ts';
 import type { Contribution, ContributionOf } from '../../tables/schemas/contributions.ts';
+import { START_OF_YEAR } from '../pay/pay-window.ts';
 import { type ContributionDue, shareOfWages } from './share-of-wages.ts';
 
 export interface ContributionYear {
@@ -22,15 +25,15 @@ export interface ContributionYear {
 
 export interface ContributionCheck {
   pay: Pay;
-  payDate: IsoDate;
   frequency: Frequency;
   /** Hours worked in the period, if known. Zero for a check that is only a bonus. */
   hours?: number | undefined;
-  ytd: Ledger;
+  payday: Changing<Pick<PaydayFacts, 'payDate' | 'ytd'>>;
 }
 
 /** The pay of one check, or of the whole year as if it were one check. */
-interface PayToCharge extends Omit<ContributionCheck, 'payDate'> {
+interface PayToCharge extends Omit<ContributionCheck, 'payday'> {
+  payday: Changing<{ ytd: Ledger }>;
   quartersEnded: number;
   partOfYear?: Money | undefined;
 }
@@ -41,7 +44,7 @@ export function annualContributions(state: State, year: ContributionYear, sheet:
     pay: statePayrollPay(year.pay),
     frequency: 'annual',
     hours: year.hoursPerWeek === undefined ? undefined : year.hoursPerWeek * WEEKS_PER_YEAR,
-    ytd: new Ledger(),
+    payday: START_OF_YEAR,
     quartersEnded: QUARTERS_PER_YEAR,
     partOfYear: year.partOfYear,
   };
@@ -49,9 +52,17 @@ export function annualContributions(state: State, year: ContributionYear, sheet:
 }
 
 export function contributionsOnCheck(state: State, check: ContributionCheck, sheet: Worksheet): TaxLine[] {
-  const rules = inForce(state.contributions ?? [], check.payDate);
-  const quartersEnded = rules.some(({ rule }) => rule === 'per-quarter') ? quartersEndedBy(check) : 0;
-  return contributionLines(state, rules, { quartersEnded, ...check, pay: statePayrollPay(check.pay) }, sheet);
+  const { frequency, hours, payday } = check;
+  const { contributions } = state;
+  const rules = contributions ? payday.ask(({ payDate }) => inForce(contributions, payDate)) : [];
+  const hasQuarterlyFee = rules.some(({ rule }) => rule === 'per-quarter');
+  const quartersEnded = hasQuarterlyFee ? payday.ask(({ payDate }) => quartersEndedBy(payDate, frequency)) : 0;
+  return contributionLines(
+    state,
+    rules,
+    { pay: statePayrollPay(check.pay), frequency, hours, payday, quartersEnded },
+    sheet,
+  );
 }
 
 /** Callers seldom know a contribution's own wages so far, so all earnings stand in for them, or FICA wages if the same. */
@@ -60,9 +71,14 @@ export function wagesTowardCap(rule: Contribution, earnings: Money, ficaWages: M
 }
 
 /** An employer takes the contributions of the state of work alone. */
-export function warnOfHomeContributions(work: State, home: State, payDate: IsoDate, sheet: Worksheet): void {
+export function warnOfHomeContributions(
+  work: State,
+  home: State,
+  payday: ContributionCheck['payday'],
+  sheet: Worksheet,
+): void {
   if (work.slug === home.slug) return;
-  for (const rule of inForce(home.contributions ?? [], payDate)) {
+  for (const rule of payday.ask(({ payDate }) => inForce(home.contributions ?? [], payDate))) {
     if (rule.rule !== 'share-of-wages' || !rule.followsResidents) continue;
     sheet.warn(homeContributionLeftOut({ contribution: rule.name, rate: rule.rate }));
   }
@@ -124,7 +140,7 @@ function hoursWorked(rule: ContributionOf<'per-hour'>, { hours, frequency }: Pay
 }
 
 /** A quarter's fee comes out of its last check. */
-function quartersEndedBy({ payDate, frequency }: ContributionCheck): number {
+function quartersEndedBy(payDate: IsoDate, frequency: Frequency): number {
   if (frequency === 'annual') return QUARTERS_PER_YEAR;
   const inLastMonth = monthOf(payDate) % 3 === 0;
   return inLastMonth && isLastCheckOfMonth(payDate, frequency) ? 1 : 0;

@@ -1,8 +1,10 @@
 // A contribution that is a rate on wages, and the caps at which it stops.
+
 import { type Frequency, PERIODS_PER_YEAR, WEEKS_PER_YEAR } from '../../model/job.ts';
 import type { Ledger } from '../../model/ledger.ts';
 import { excess, type Money, min, money, roundToCent } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
+import type { Changing } from '../../model/payday.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { taxAtRate } from '../../tables/read.ts';
 import type { ContributionOf } from '../../tables/schemas/contributions.ts';
@@ -16,10 +18,11 @@ export interface ContributionDue {
 interface WagesToCharge {
   pay: Pay;
   frequency: Frequency;
-  ytd: Ledger;
+  payday: Changing<{ ytd: Ledger }>;
   partOfYear?: Money | undefined;
 }
 
+type Period = Pick<WagesToCharge, 'frequency' | 'partOfYear'>;
 type Rule = ContributionOf<'share-of-wages'>;
 
 /** The most that rounding can add up to in a year: half a cent on each of 53 weekly checks. */
@@ -27,7 +30,7 @@ const ROUNDING_DRIFT = 0.27;
 
 export function shareOfWages(rule: Rule, period: WagesToCharge, sheet: Worksheet): ContributionDue {
   const wages = sheet.step(`Wages for ${rule.name}`, wagesFor(rule, period.pay, sheet));
-  const { wageBase, amount } = withinCaps(rule, wages, period);
+  const { wageBase, amount } = period.payday.ask(({ ytd }) => withinCaps(rule, wages, period, ytd));
 
   if (wageBase.lt(wages)) sheet.step('Wages under the cap', wageBase);
   const atRate = roundToCent(taxAtRate(rule.rate, wageBase, sheet));
@@ -40,11 +43,10 @@ const FURTHER_PAY = money(1000);
 
 /** A cap, of whatever kind, is reached once further pay would owe nothing. */
 export function hasReachedCap(rule: Rule, frequency: Frequency, ytd: Ledger): boolean {
-  return withinCaps(rule, FURTHER_PAY, { frequency, ytd }).amount.eq(0);
+  return withinCaps(rule, FURTHER_PAY, { frequency }, ytd).amount.eq(0);
 }
 
-function withinCaps(rule: Rule, wages: Money, period: Omit<WagesToCharge, 'pay'>): ContributionDue {
-  const { ytd } = period;
+function withinCaps(rule: Rule, wages: Money, period: Period, ytd: Ledger): ContributionDue {
   const earlierWages = ytd.wages(rule.id);
   const wageBase = rule.wageCap === undefined ? wages : min(wages, excess(rule.wageCap, earlierWages));
   const dueOn = (amount: Money): Money => withinWeeklyMaximum(rule, roundToCent(amount.times(rule.rate)), period);
@@ -71,11 +73,7 @@ function yearlyMaximum(rule: Rule): Money | undefined {
   return rule.wageCap === undefined ? undefined : roundToCent(money(rule.wageCap).times(rule.rate));
 }
 
-function withinWeeklyMaximum(
-  { weeklyMaximum }: Rule,
-  amount: Money,
-  { frequency, partOfYear }: Omit<WagesToCharge, 'pay'>,
-): Money {
+function withinWeeklyMaximum({ weeklyMaximum }: Rule, amount: Money, { frequency, partOfYear }: Period): Money {
   if (weeklyMaximum === undefined) return amount;
   return min(
     amount,

@@ -1,8 +1,9 @@
 // Social Security and Medicare.
 
 import type { Ledger } from '../../model/ledger.ts';
-import { excess, formatRate, formatUsd, type Money, min, money, roundToCent } from '../../model/money.ts';
+import { excess, formatRate, formatUsd, type Money, min, money, roundToCent, ZERO } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
+import type { Changing } from '../../model/payday.ts';
 import { FEDERAL, type TaxLine } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { FicaTables } from '../../tables/schemas/federal-payroll.ts';
@@ -26,28 +27,35 @@ export interface CheckFica {
 }
 
 /** What one check withholds. The additional Medicare tax starts at one threshold for every filing status. */
-export function ficaOnCheck(tables: FicaTables, pay: Pay, ytd: Ledger, sheet: Worksheet): CheckFica {
+export function ficaOnCheck(
+  tables: FicaTables,
+  pay: Pay,
+  payday: Changing<{ ytd: Ledger }>,
+  sheet: Worksheet,
+): CheckFica {
   const wages = ficaWages(tables, pay, sheet);
   const { wageCap } = tables.socialSecurity;
-  const earlierWages = ytd.wages(SOCIAL_SECURITY);
-  const room = excess(wageCap, earlierWages);
-  if (wages.gt(room)) sheet.step('Wages left under the Social Security wage base', room, tables.socialSecurity);
-  const bases = {
-    socialSecurity: min(wages, room),
-    medicare: wages,
-    additionalMedicare: min(wages, excess(earlierWages.plus(wages), tables.additionalMedicare.withheldAbove)),
-  };
-  if (sheet.steps && bases.additionalMedicare.gt(0)) {
-    sheet.step('Wages in the year, with this check', earlierWages.plus(wages));
-    const name = `Wages on this check above ${formatUsd(tables.additionalMedicare.withheldAbove)} for the year`;
-    sheet.step(name, bases.additionalMedicare, tables.additionalMedicare);
+  const { withheldAbove } = tables.additionalMedicare;
+  const [due, yearsTax] = [socialSecurityOn(tables, wages), socialSecurityOn(tables, money(wageCap))];
+  const [underCap, aboveThreshold, socialSecurity] = payday.ask(({ ytd }) => {
+    const earlierWages = ytd.wages(SOCIAL_SECURITY);
+    const room = excess(wageCap, earlierWages);
+    const left = room.eq(0) ? ZERO : excess(yearsTax, ytd.amount(SOCIAL_SECURITY));
+    // The check that reaches the cap takes what is left of the year's tax, but never much more than the rate on its wages.
+    const takesRest = wages.gte(room) && left.minus(due).lte(ROUNDING_DRIFT);
+    return [
+      min(wages, room),
+      min(wages, excess(earlierWages.plus(wages), withheldAbove)),
+      takesRest ? left : min(due, left),
+    ] as const;
+  });
+  if (underCap.lt(wages)) sheet.step('Wages left under the Social Security wage base', underCap, tables.socialSecurity);
+  if (sheet.steps && aboveThreshold.gt(0)) {
+    sheet.step('Wages in the year, with this check', payday.ask(({ ytd }) => ytd.wages(SOCIAL_SECURITY)).plus(wages));
+    const name = `Wages on this check above ${formatUsd(withheldAbove)} for the year`;
+    sheet.step(name, aboveThreshold, tables.additionalMedicare);
   }
-  if (room.eq(0)) return { wages, lines: ficaLines(tables, bases, sheet) };
-
-  // The check that reaches the cap takes what is left of the year's tax, but never much more than the rate on its wages.
-  const left = excess(socialSecurityOn(tables, money(wageCap)), ytd.amount(SOCIAL_SECURITY));
-  const due = socialSecurityOn(tables, wages);
-  const socialSecurity = wages.gte(room) && left.minus(due).lte(ROUNDING_DRIFT) ? left : min(due, left);
+  const bases = { socialSecurity: underCap, medicare: wages, additionalMedicare: aboveThreshold };
   return { wages, lines: ficaLines(tables, bases, sheet, { socialSecurity }) };
 }
 

@@ -1,6 +1,8 @@
 // Federal income tax withholding: Publication 15-T's percentage method, and Publication 15's rules for supplemental pay.
+
 import { type FilingStatus, type Frequency, PERIODS_PER_YEAR, type SupplementalMethod } from '../../model/job.ts';
 import { excess, formatRate, type Money, min, money, roundToCent, ZERO } from '../../model/money.ts';
+import type { Changing } from '../../model/payday.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
 import { forStatus, taxByRateTable } from '../../tables/read.ts';
@@ -19,7 +21,7 @@ export interface FederalCheck {
   supplementalWages: Money;
   method: SupplementalMethod;
   /** Supplemental wages paid earlier in the year. */
-  earlierSupplemental: Money;
+  earlierSupplemental: Changing<Money>;
 }
 
 export interface FederalWithholding {
@@ -107,7 +109,9 @@ function supplementalWithholding(
   const rule = sheet.use(tables.supplemental);
   const { flatRate, mandatory } = rule;
   const bonus = sheet.step('Supplemental wages', check.supplementalWages);
-  const aboveThreshold = min(bonus, excess(check.earlierSupplemental.plus(bonus), mandatory.above));
+  const aboveThreshold = check.earlierSupplemental.ask((earlier) =>
+    min(bonus, excess(earlier.plus(bonus), mandatory.above)),
+  );
   const rest = bonus.minus(aboveThreshold);
 
   const onRest = (): Money => {

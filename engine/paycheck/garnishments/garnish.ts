@@ -8,7 +8,7 @@ import {
   limitedByLaw,
   tipsNotGarnished,
 } from '../../../notes/garnishments.ts';
-import { type IsoDate, lastDayOf } from '../../model/calendar.ts';
+import { lastDayOf } from '../../model/calendar.ts';
 import type { Dependent } from '../../model/income.ts';
 import { GARNISHMENT_KINDS, type GarnishmentKind, type Job, type Order, PERIODS_PER_YEAR } from '../../model/job.ts';
 import {
@@ -42,7 +42,7 @@ export interface Garnished {
 }
 
 export interface Garnishable {
-  job: Job & LocalityChoice & { payDate?: IsoDate; dependents?: readonly Dependent[] };
+  job: Job & LocalityChoice & { dependents?: readonly Dependent[] };
   window: PayWindow;
   pay: Pay;
   /** The tax that comes out of the cash. */
@@ -63,7 +63,6 @@ interface LimitFacts extends Garnishable {
   tables: Tables;
   federal: FederalGarnishment;
   state: State;
-  date: IsoDate;
   debtor: Debtor;
 }
 
@@ -80,7 +79,6 @@ export function garnish(tables: Tables, check: Garnishable, sheet: Worksheet): G
     tables,
     federal,
     state,
-    date: job.payDate ?? lastDayOf(tables.taxYear),
     debtor: debtorOf(check, sheet),
   };
   const garnished: Garnished[] = [];
@@ -186,8 +184,10 @@ const CEILINGS: Readonly<Record<GarnishmentKind, Ceiling>> = {
   },
 
   creditor(facts, _, ahead, sheet): Money {
-    const { federal, state, date, window } = facts;
-    const [rule] = inForce(state.garnishment?.creditor ?? [], date);
+    const { tables, federal, state, window } = facts;
+    const [rule] = window.payday.ask(({ payDate = lastDayOf(tables.taxYear) }) =>
+      inForce(state.garnishment?.creditor ?? [], payDate),
+    );
     const debtor = { ...facts.debtor, minimumWage: facts.debtor.minimumWage || wageAtWork(facts, rule) };
     const { share, floor } = sheet.use(federal.creditor);
     const federalCeiling = min(debtor.disposable.times(share), excess(debtor.disposable, protectedPay(floor, debtor)));
@@ -203,7 +203,8 @@ const CEILINGS: Readonly<Record<GarnishmentKind, Ceiling>> = {
       ahead,
     );
     const yearly = yearlyCeiling(rule, debtor);
-    return yearly ? min(ceiling, excess(roundDownToCent(yearly), window.ytd.amount('creditor'))) : ceiling;
+    if (!yearly) return ceiling;
+    return window.payday.ask(({ ytd }) => min(ceiling, excess(roundDownToCent(yearly), ytd.amount('creditor'))));
   },
 };
 

@@ -21,7 +21,7 @@ export function buildPayItems(
   sheet: Worksheet,
 ): SplitPay {
   const earnings = earningsOf(tables, job, regularPay, window, sheet);
-  sheet.step(window.month ? 'Gross pay' : 'Gross pay for the year', cashEarned(earnings.items));
+  sheet.step(window.isOneCheck ? 'Gross pay' : 'Gross pay for the year', cashEarned(earnings.items));
   const { items: deductions, fromRegular } = deductionsOf(tables, job, earnings, window, sheet);
   for (const { kind, amount } of deductions) sheet.less(kind.name, amount);
 

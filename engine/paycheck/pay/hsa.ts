@@ -8,7 +8,7 @@ import {
   selfOnlyCoverageAssumed,
 } from '../../../notes/deduction-limits.ts';
 import { type HsaCoverage, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
-import { type Money, max } from '../../model/money.ts';
+import type { Money } from '../../model/money.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { findState } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -20,11 +20,11 @@ export function noteHsaTerms(tables: Tables, job: Job, wanted: Money, window: Pa
   if (job.hsaCoverage) return;
   const limitWith = (hsaCoverage: HsaCoverage): Money => limitFor(tables, 'hsa', { ...job, hsaCoverage }).amount;
   const atThisPace = wanted.times(PERIODS_PER_YEAR[window.frequency] / window.checks);
-  const soFar = window.ytd.amount('hsa').plus(wanted);
   const selfOnlyLimit = limitWith('self');
+  const isOverSelfOnly = window.payday.ask(({ ytd }) => ytd.amount('hsa').plus(wanted).gt(selfOnlyLimit));
   if (hsaCoverageOf(job) === 'family') {
-    if (max(atThisPace, soFar).gt(selfOnlyLimit)) sheet.assume(familyCoverageAssumed({ selfOnlyLimit }));
-  } else if (soFar.gt(selfOnlyLimit)) sheet.assume(selfOnlyCoverageAssumed({ familyLimit: limitWith('family') }));
+    if (isOverSelfOnly || atThisPace.gt(selfOnlyLimit)) sheet.assume(familyCoverageAssumed({ selfOnlyLimit }));
+  } else if (isOverSelfOnly) sheet.assume(selfOnlyCoverageAssumed({ familyLimit: limitWith('family') }));
 }
 
 /** The employer may pay in whether or not the worker does. */

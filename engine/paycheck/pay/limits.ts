@@ -7,9 +7,10 @@ import {
   retirementLimitReached,
 } from '../../../notes/deduction-limits.ts';
 import { doubtfulFigure } from '../../../notes/tables.ts';
+import { monthIn } from '../../model/calendar.ts';
 import { type HsaCoverage, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { inMonth, type Ledger } from '../../model/ledger.ts';
-import { excess, type Money, money, sum, ZERO } from '../../model/money.ts';
+import { excess, type Money, min, money, sum, ZERO } from '../../model/money.ts';
 import { DEDUCTION_KINDS, type DeductionKind, type Pay, type PayItem, totalOf } from '../../model/pay-items.ts';
 import { remembered } from '../../model/records.ts';
 import type { Group } from '../../model/table-group.ts';
@@ -93,23 +94,35 @@ export function withinLimits(
   for (const id of wanted.kind.limits ?? []) {
     const limit = limitFor(tables, id, worker);
     sheet.use(limit.group);
-    const earlier =
-      limit.per === 'year' || window.month
-        ? usedOf(tables, id, window.ytd, limit.per === 'month' ? window.month : undefined)
-        : ZERO;
-    const used = earlier.plus(totalOf(taken, ({ limits }) => limits?.includes(id)));
-    const room = excess(limit.amount.times(timesAllowed(limit, window)), used);
-
-    if (limited.allowed.gt(room)) {
-      sheet.step(`${wanted.kind.name}: room left under its limit`, room, limit.group);
+    const takenOfLimit = totalOf(taken, ({ limits }) => limits?.includes(id));
+    const { fits, isFirstOfMonth, usesCatchUp } = fitUnder(tables, limit, limited.allowed, takenOfLimit, window);
+    if (fits.lt(limited.allowed)) {
+      sheet.step(`${wanted.kind.name}: room left under its limit`, fits, limit.group);
       warnOfLimit(wanted, limit, sheet);
-      if (limit.excessAfterTax) limited.afterTax = limited.allowed.minus(room);
-      limited.allowed = room;
-    } else if (limit.per === 'month' && used.eq(0)) assumeFirstOfMonth(wanted, limit, window, sheet);
-    const usesCatchUp = limit.catchUp?.gt(0) && used.plus(limited.allowed).gt(limit.beforeCatchUp);
+      if (limit.excessAfterTax) limited.afterTax = limited.allowed.minus(fits);
+      limited.allowed = fits;
+    } else if (isFirstOfMonth) assumeFirstOfMonth(wanted, limit, window, sheet);
     if (usesCatchUp && limit.catchUpCaution) sheet.warn(doubtfulFigure(limit.catchUpCaution));
   }
   return limited;
+}
+
+interface Fit {
+  fits: Money;
+  isFirstOfMonth: boolean;
+  usesCatchUp: boolean;
+}
+
+function fitUnder(tables: Tables, limit: Limit, wanted: Money, taken: Money, window: PayWindow): Fit {
+  const { id, per, catchUp, beforeCatchUp } = limit;
+  const most = limit.amount.times(timesAllowed(limit, window));
+  return window.payday.ask(({ ytd, payDate }) => {
+    const month = per === 'month' && payDate ? monthIn(payDate) : undefined;
+    const used = taken.plus(per === 'year' || month ? usedOf(tables, id, ytd, month) : ZERO);
+    const fits = min(wanted, excess(most, used));
+    const usesCatchUp = Boolean(catchUp?.gt(0)) && used.plus(fits).gt(beforeCatchUp);
+    return { fits, isFirstOfMonth: per === 'month' && used.eq(0), usesCatchUp };
+  });
 }
 
 const MONTHS = PERIODS_PER_YEAR.monthly;

@@ -1,9 +1,10 @@
 // Whether the year-to-date totals that were given, or left out, are plausible for a check on this date.
+
 import { capsLikelyReached, firstCheckOfYear, totalsLookLikeLastYear } from '../../../notes/check-review.ts';
 import { type IsoDate, monthOf } from '../../model/calendar.ts';
 import { withoutExempt } from '../../model/exemptions.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
-import { Ledger, type Posting } from '../../model/ledger.ts';
+import { type Ledger, type Posting } from '../../model/ledger.ts';
 import { excess, type Money, money, sum, wholeSteps, ZERO } from '../../model/money.ts';
 import { amountOf, earned } from '../../model/pay-items.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
@@ -16,6 +17,7 @@ import { checksBefore } from '../checks-so-far.ts';
 import { wagesTowardCap } from '../contributions/contributions.ts';
 import { ADDITIONAL_MEDICARE, ficaOnCheck, SOCIAL_SECURITY } from '../federal/fica.ts';
 import { usedOf } from '../pay/limits.ts';
+import { START_OF_YEAR } from '../pay/pay-window.ts';
 
 /** Totals this many times what the year's checks could have paid are probably last year's, until the first quarter ends. */
 const IMPLAUSIBLE_MULTIPLE = 3;
@@ -57,7 +59,7 @@ function looksLikeLastYear(soFar: Money, regular: Money, checks: number, payDate
 }
 
 function warnOfLastYear(tables: Tables, { input, pay, before }: Check, sheet: Worksheet): void {
-  const { lines } = ficaOnCheck(tables.federal.fica, pay.all, new Ledger(), new Worksheet());
+  const { lines } = ficaOnCheck(tables.federal.fica, pay.all, START_OF_YEAR, new Worksheet());
   const owed = withoutExempt(lines, input.exemptFrom);
   const [socialSecurity, medicare] = [categoryTotal(owed, 'socialSecurity'), categoryTotal(owed, 'medicare')];
   sheet.warn(totalsLookLikeLastYear({ earned: before.earned, payDate: input.payDate, socialSecurity, medicare }));

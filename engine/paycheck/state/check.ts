@@ -1,8 +1,9 @@
 // What a state's withholding is figured from, and what it gives back.
-import type { IsoDate } from '../../model/calendar.ts';
+
 import type { Certificate, FilingStatus, Frequency, SupplementalMethod } from '../../model/job.ts';
 import type { Money } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
+import type { Changing, PaydayFacts } from '../../model/payday.ts';
 import type { W4 } from '../federal/w4.ts';
 
 /** A state certificate as the caller sent it, unchecked. */
@@ -18,8 +19,7 @@ export interface PartOfCheck {
 }
 
 export interface StateCheck {
-  payDate: IsoDate;
-  periodEnd: IsoDate;
+  dates: Changing<Pick<PaydayFacts, 'payDate' | 'periodEnd'>>;
   frequency: Frequency;
   filingStatus: FilingStatus;
   w4: W4;
@@ -32,7 +32,7 @@ export interface StateCheck {
   regular: PartOfCheck;
   bonus?: (PartOfCheck & { method: SupplementalMethod }) | undefined;
   /** The year before this check: Social Security and Medicare withheld, pension contributions, and bonuses paid. */
-  earlier: { ficaTax: Money; pension?: Money; supplemental: Money };
+  earlier: Changing<{ ficaTax: Money; pension?: Money; supplemental: Money }>;
 }
 
 export interface StateWithholding {

@@ -1,6 +1,8 @@
 // Picking a rule's figures for one employee and one payroll period.
+
 import type { Certificate } from '../../model/job.ts';
 import { type Amount, type Money, money, roundToCent, roundToDollar } from '../../model/money.ts';
+import type { Changing } from '../../model/payday.ts';
 import type { ByPeriod, Conditions, PeriodAmount, RoundingRule } from '../../tables/schemas/state-withholding.ts';
 import { hasEntries } from './certificate.ts';
 
@@ -21,7 +23,7 @@ export interface Situation {
   annualWages: Money;
   federalTax: Money;
   ficaTax: Money;
-  earlierFicaTax: Money;
+  earlierFicaTax: Changing<Money>;
 }
 
 export function firstCase<Case extends Conditions>(

@@ -45,7 +45,8 @@ export function reductionOf(group: Reduction, amount: Money, situation: Situatio
     }
     case 'social-security-and-medicare': {
       const figures = firstCase(group.cases, situation);
-      return figures && min(situation.ficaTax, excess(figures.capForYear, situation.earlierFicaTax));
+      const { ficaTax, earlierFicaTax } = situation;
+      return figures && earlierFicaTax.ask((earlier) => min(ficaTax, excess(figures.capForYear, earlier)));
     }
   }
 }

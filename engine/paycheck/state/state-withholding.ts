@@ -1,4 +1,5 @@
 // State income tax withheld from one check.
+
 import { minimumWithholding } from '../../../notes/state-withholding.ts';
 import {
   addDays,
@@ -12,8 +13,10 @@ import {
 import { type Certificate, claimed, type Frequency, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { excess, formatRate, type Money, money, roundToCent, ZERO } from '../../model/money.ts';
 import { amountOf, earned, type Pay, pretaxTotal } from '../../model/pay-items.ts';
+import { derived, type PaydayFacts } from '../../model/payday.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import type { State } from '../../places/states.ts';
+import { editionsSince } from '../../tables/read.ts';
 import type { WithholdingTables } from '../../tables/schemas/state-withholding.ts';
 import { wagesFor } from '../../tables/wage-base.ts';
 import { resolveCertificate, totalAllowances } from './certificate.ts';
@@ -83,13 +86,13 @@ function formulaInput(
   const { pay, federalTax, ficaTax } = check.regular;
   const pension = (amount: Money = ZERO): Money => (tables.method.pensionCountsAsFica ? amount : ZERO);
   return {
-    date: editionDate(tables.method, check),
+    date: check.dates.ask((dates) => editionsSince(tables, editionDate(tables.method, check.frequency, dates))),
     period: { name: check.frequency, perYear: PERIODS_PER_YEAR[check.frequency] },
     certificate,
     wages: sheet.step(tables.wages.name, stateWages(tables, pay, sheet), tables.wages),
     federalTax,
     ficaTax: ficaTax.plus(pension(amountOf(pay, 'pension'))),
-    earlierFicaTax: check.earlier.ficaTax.plus(pension(check.earlier.pension)),
+    earlierFicaTax: derived(check.earlier, (earlier) => earlier.ficaTax.plus(pension(earlier.pension))),
   };
 }
 
@@ -112,10 +115,14 @@ function asRequested(
 }
 
 /** The date that chooses a formula's edition. A period that reaches outside the year takes the year's nearest one. */
-function editionDate({ editionBy }: WithholdingTables['method'], check: StateCheck): IsoDate {
-  if (!editionBy) return check.payDate;
-  const date = editionBy === 'period-end' ? check.periodEnd : periodStart(check.periodEnd, check.frequency);
-  const year = yearOf(check.payDate);
+function editionDate(
+  { editionBy }: WithholdingTables['method'],
+  frequency: Frequency,
+  { payDate, periodEnd }: Pick<PaydayFacts, 'payDate' | 'periodEnd'>,
+): IsoDate {
+  if (!editionBy) return payDate;
+  const date = editionBy === 'period-end' ? periodEnd : periodStart(periodEnd, frequency);
+  const year = yearOf(payDate);
   if (yearOf(date) === year) return date;
   return yearOf(date) < year ? firstDayOf(year) : lastDayOf(year);
 }

@@ -66,7 +66,7 @@ function separateTax(
       return excess(withBonus, taxForYear('Annualized wages without the bonus', overYear(regular.wages)));
     }
     case 'on-top-of-year': {
-      const year = overYear(onRegular.taxableWages).plus(check.earlier.supplemental);
+      const year = overYear(onRegular.taxableWages).plus(check.earlier.ask(({ supplemental }) => supplemental));
       sheet.step('Annualized taxable wages and earlier bonuses', year);
       const tax = rateTableTax(group.table, year.plus(wages)).minus(rateTableTax(group.table, year));
       return sheet.step('Tax that the bonus adds to them', roundToCent(tax), group);

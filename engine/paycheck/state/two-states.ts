@@ -14,7 +14,7 @@ import type { Worksheet } from '../../model/worksheet.ts';
 import { convenienceState, covers } from '../../places/nonresidents.ts';
 import { findState, type State } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
-import type { CheckInput } from '../input.ts';
+import type { UndatedInput } from '../input.ts';
 import type { StateCheck, StateWithholding } from './check.ts';
 import { stateWithholding } from './state-withholding.ts';
 
@@ -27,7 +27,7 @@ export interface StateTax {
 export type StateTaxes = readonly [StateTax] | readonly [StateTax, home: StateTax];
 
 interface Commute {
-  input: CheckInput;
+  input: UndatedInput;
   workState: State;
   homeState: State;
 }

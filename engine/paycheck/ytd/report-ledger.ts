@@ -1,5 +1,6 @@
 // The ledger after a check, as valid input for the next.
 
+import { monthIn } from '../../model/calendar.ts';
 import { inMonth } from '../../model/ledger.ts';
 import { dollars } from '../../model/money.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -13,7 +14,8 @@ import { type FullYearToDate, MONTHLY_KINDS, YTD_KINDS } from './totals.ts';
 const UNLISTED: readonly string[] = ['401k', 'roth_401k', 'hsa', 'health', 'after_tax'];
 const LISTED = YTD_KINDS.filter((id) => !UNLISTED.includes(id));
 
-export function reportLedger(tables: Tables, { after: ledger, workState, window: { month } }: Check): FullYearToDate {
+export function reportLedger(tables: Tables, { after: ledger, workState, input }: Check): FullYearToDate {
+  const month = monthIn(input.payDate);
   const held = (ids: readonly string[], account = (id: string): string => id): [string, number][] =>
     ids.filter((id) => ledger.amount(account(id)).gt(0)).map((id) => [id, dollars(ledger.amount(account(id)))]);
   const known = (workState.contributions ?? []).filter(({ id }) => ledger.account(id).amount !== undefined);

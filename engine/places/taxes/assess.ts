@@ -1,7 +1,9 @@
 // Which taxes reach a person who lives and works in the given places, and what each comes to.
+
 import { noExemptionsUnderReciprocity, noTaxDueToPlace, taxWaived } from '../../../notes/local-taxes.ts';
 import { daysInclusive, type IsoDate } from '../../model/calendar.ts';
 import { roundToCent, ZERO } from '../../model/money.ts';
+import type { Changing } from '../../model/payday.ts';
 import type { TaxLine } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { inForce, weightedByDays } from '../../tables/read.ts';
@@ -27,22 +29,24 @@ const REACHES: Readonly<Record<LocalTax['reaches'], (ties: Ties) => boolean>> = 
   'residents-and-out-of-state-workers': ({ lives, livesInState }) => lives || !livesInState,
 };
 
-/** The taxes on a check of that date or, with no date, on the year. Those of the place of work come first. */
-export function duesIn(localities: Localities, payDate: IsoDate | undefined, sheet: Worksheet): Due[] {
+type CheckDate = Changing<{ payDate: IsoDate }>;
+
+/** The taxes on a check of that payday or, with none, on the year. Those of the place of work come first. */
+export function duesIn(localities: Localities, payday: CheckDate | undefined, sheet: Worksheet): Due[] {
   const { home = [], work = [] } = localities;
   const dues: Due[] = [];
-  for (const place of new Set([...work, ...home])) dues.push(...duesTo(place, localities, payDate, sheet));
+  for (const place of new Set([...work, ...home])) dues.push(...duesTo(place, localities, payday, sheet));
   return dues;
 }
 
-function duesTo(place: Place, localities: Localities, payDate: IsoDate | undefined, sheet: Worksheet): Due[] {
+function duesTo(place: Place, localities: Localities, payday: CheckDate | undefined, sheet: Worksheet): Due[] {
   const { home = [], work = [], named, homeState } = localities;
   const [lives, works] = [home.includes(place), work.includes(place)];
   const ties = { lives, works, livesInState: place.stateSlug === homeState.slug };
-  const otherPurpose = payDate ? 'annual' : 'check';
+  const otherPurpose = payday ? 'annual' : 'check';
   const inUse: Due[] = [];
   for (const levy of place.levies) {
-    const editions = payDate ? inForce(levy.editions, payDate) : levy.editions;
+    const editions = payday ? payday.ask(({ payDate }) => inForce(levy.editions, payDate)) : levy.editions;
     const tax = editions.at(-1);
     if (tax && tax.only !== otherPurpose) inUse.push({ levy: { ...levy, editions }, tax, place, lives, works });
   }

@@ -1,8 +1,9 @@
 // What local taxes are figured from, and what they come to. A year is treated as one annual check with no bonus.
-import type { IsoDate } from '../../model/calendar.ts';
+
 import type { Certificate, FilingStatus, Frequency } from '../../model/job.ts';
 import type { Money } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
+import type { Changing } from '../../model/payday.ts';
 import type { LocalTax } from '../../tables/schemas/local-taxes.ts';
 import type { Levy, Place } from '../places.ts';
 
@@ -19,8 +20,8 @@ export interface StateFigures {
 }
 
 export interface Basis {
-  /** Absent for a year, in which each edition counts for its days. */
-  payDate?: IsoDate;
+  /** False for a year, in which each edition counts for its days. */
+  isOneCheck: boolean;
   frequency: Frequency;
   filingStatus: FilingStatus;
   regular: Pay;
@@ -28,7 +29,7 @@ export interface Basis {
   /** The bonus goes through each formula together with regular pay. */
   aggregated: boolean;
   overtimePay: Money;
-  earlierGross: Money;
+  earlierGross: Changing<Money>;
   /** Of the state that the place lies in. Absent if that state's income tax was not figured. */
   state: StateFigures | undefined;
 }

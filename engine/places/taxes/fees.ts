@@ -37,7 +37,7 @@ export function fee(tax: TaxOfKind<'fee'>, assessment: Assessment, sheet: Worksh
   if (tax.per === 'month' && periods > times) {
     sheet.assume(monthlyFeeSpread({ place: placeName, amount }));
   }
-  if (basis.payDate && amount <= (tax.lumpSumUpTo ?? 0)) {
+  if (basis.isOneCheck && amount <= (tax.lumpSumUpTo ?? 0)) {
     sheet.assume(yearlyFeeSpread({ place: placeName, amount, lineId }));
   } else if (tax.exempts) {
     sheet.assume(feeDue({ fee: tax.name, exempts: tax.exempts, lineId }));
@@ -52,16 +52,15 @@ function atThisPace({ regular, bonus, frequency }: Basis, timesAYear: number): M
 
 /** What the year will come to if pay goes on like this, or has already come to if that is more. */
 export function yearlyEarnings(basis: Basis): Money {
-  return max(atThisPace(basis, 1), basis.earlierGross.plus(earned(basis.regular)).plus(earned(basis.bonus)));
+  const [atPace, onCheck] = [atThisPace(basis, 1), earned(basis.regular).plus(earned(basis.bonus))];
+  return basis.earlierGross.ask((earlier) => max(atPace, earlier.plus(onCheck)));
 }
 
 function noteLowEarnings(tax: TaxOfKind<'fee'>, { placeName, basis }: Assessment, sheet: Worksheet): void {
   const { earningsFrom = 0, unexempted } = tax.places[placeName] ?? {};
   if (!tax.lowEarningsTerms) return;
   const exemption = { place: placeName, fee: tax.name, earningsFrom };
-  sheet.assume(
-    exemptForLowEarnings({ ...exemption, terms: tax.lowEarningsTerms, onCheck: basis.payDate !== undefined }),
-  );
+  sheet.assume(exemptForLowEarnings({ ...exemption, terms: tax.lowEarningsTerms, onCheck: basis.isOneCheck }));
   if (unexempted) {
     sheet.warn(schoolFeeStillOwed({ ...exemption, amount: unexempted }));
   }

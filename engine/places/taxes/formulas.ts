@@ -55,7 +55,7 @@ function flatRate(tax: TaxOfKind<'flat-rate'>, assessment: Assessment, sheet: Wo
   const rates = ratesOf(tax, placeName);
   const periods = PERIODS_PER_YEAR[basis.frequency];
   if (rates.caution && yearlyEarnings(basis).gte(rates.cautionAbove ?? 0)) sheet.warn(doubtfulFigure(rates.caution));
-  if (rates.printedTableRate && basis.payDate) {
+  if (rates.printedTableRate && basis.isOneCheck) {
     sheet.assume(printedTableRate({ place: placeName, rate: rates.rate, printed: rates.printedTableRate }));
   }
 
@@ -64,10 +64,14 @@ function flatRate(tax: TaxOfKind<'flat-rate'>, assessment: Assessment, sheet: Wo
     rates.exemption && state?.exemptions
       ? sheet.less('Exemptions', roundToCent(money(rates.exemption).div(periods)).times(state.exemptions))
       : ZERO;
-  let wageBase = excess(wages.regular, exemptions).plus(wages.bonus);
-  if (rates.wageCap) {
-    wageBase = sheet.step('Wages under the cap', min(wageBase, excess(rates.wageCap, basis.earlierGross)));
-  }
+  const uncapped = excess(wages.regular, exemptions).plus(wages.bonus);
+  const { wageCap } = rates;
+  const wageBase = wageCap
+    ? sheet.step(
+        'Wages under the cap',
+        basis.earlierGross.ask((earlier) => min(uncapped, excess(wageCap, earlier))),
+      )
+    : uncapped;
   if (rates.earningsFrom && sheet.step('Earnings in a year', yearlyEarnings(basis)).lt(rates.earningsFrom)) {
     return { wageBase, amount: ZERO };
   }
@@ -91,7 +95,7 @@ function graduated(tax: TaxOfKind<'graduated'>, assessment: Assessment, sheet: W
   const onRegular = sheet.step('Tax for the year', yearlyTax(brackets, yearly, sheet)).div(periods);
   if (bonus.eq(0)) return { wageBase: regular, amount: onRegular };
 
-  const beforeBonus = max(yearly, basis.earlierGross);
+  const beforeBonus = basis.earlierGross.ask((earlier) => max(yearly, earlier));
   const taxOn = (income: Money): Money => yearlyTax(brackets, income, new Worksheet());
   const onBonus = tax.bonusRate ? bonus.times(tax.bonusRate) : taxOn(beforeBonus.plus(bonus)).minus(taxOn(beforeBonus));
   return { wageBase: regular.plus(bonus), amount: withBonusTax(onRegular, onBonus, sheet) };

@@ -3,6 +3,7 @@
 
 import { type FilingStatus, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { dollars, excess, type Money, max, min, roundToDollar, shareToCent, sum, ZERO } from '../../model/money.ts';
+import { fixed } from '../../model/payday.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { federalWithholding } from '../../paycheck/federal/income-tax.ts';
 import type { W4 } from '../../paycheck/federal/w4.ts';
@@ -67,7 +68,7 @@ function formFor(wanted: Money, plain: Money, { cash }: Pension): W4 {
 }
 
 function withheldUnder(tables: Tables, { payment }: Pension, filingStatus: FilingStatus, w4: W4): Money {
-  const noBonus = { supplementalWages: ZERO, earlierSupplemental: ZERO, method: 'flat' } as const;
+  const noBonus = { supplementalWages: ZERO, earlierSupplemental: fixed(ZERO), method: 'flat' } as const;
   const check = { frequency: 'monthly', filingStatus, w4, regularWages: payment, ...noBonus } as const;
   const { regular, extra } = federalWithholding(tables, check, new Worksheet());
   return regular.plus(extra).times(PAYMENTS);

@@ -26,6 +26,7 @@ import { type Frequency, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { Ledger } from '../../model/ledger.ts';
 import { type Money, money, roundToCent, shareToCent, ZERO } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
+import { fixed } from '../../model/payday.ts';
 import type { LocalityChoice } from '../../model/whereabouts.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { deductionPostings } from '../../paycheck/check.ts';
@@ -45,7 +46,7 @@ import {
   withOneOffPay,
   withoutOneOffPay,
 } from '../year/events.ts';
-import { type Payday, type Schedule, usualFirstPayDate } from '../year/pay-dates.ts';
+import { type Schedule, type ScheduledCheck, usualFirstPayDate } from '../year/pay-dates.ts';
 
 export interface BudgetedJob extends Job, LocalityChoice, OneOffMethod, Pick<Schedule, 'lastPayDate' | 'holidayPay'> {
   /** The first check. */
@@ -120,7 +121,14 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
     const atOldPay = shareBeforeRaise(input, previous ? addDays(previous.due, 1) : paysFrom, due, sheet);
     job = jobAfterEvents(index === 0 ? job : withoutOneOffPay(job), reached, sheet);
     const isExtraCheck = index >= PERIODS_PER_YEAR[frequency];
-    const window = { frequency, checks: 1, ytd: ledger, month: monthIn(paid), isExtraCheck };
+    const window = {
+      frequency,
+      checks: 1,
+      isOneCheck: true,
+      payday: fixed({ payDate: paid, ytd: ledger }),
+      isExtraCheck,
+    };
+    const month = monthIn(paid);
     const pay = sheet.withoutSteps(() => {
       const now = regularPayOnCheck(tables, job, sheet);
       const old = atOldPay.gt(0) ? regularPayOnCheck(tables, before, sheet) : now;
@@ -129,9 +137,9 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
       const regular = { gross: part('gross'), overtimePremium: roundToCent(part('overtimePremium')) };
       return buildPayItems(tables, withOneOffPay(job, reached), regular, window, sheet).all;
     });
-    ledger = ledger.plus(deductionPostings(pay, window.month));
+    ledger = ledger.plus(deductionPostings(pay, month));
     const months = isExtraCheck ? ZERO : share.times(MONTHS).div(PERIODS_PER_YEAR[frequency]);
-    return { month: window.month, job, pay, months };
+    return { month, job, pay, months };
   });
   const usual = PERIODS_PER_YEAR[frequency];
   if (payments.length > usual) sheet.warn(yearHasExtraCheck({ frequency, usual, hasYearlyItems: false }));
@@ -153,7 +161,7 @@ function shareBeforeRaise({ raiseDate, payDate }: BudgetedJob, from: IsoDate, to
 }
 
 /** `share` is the part of a whole pay period that it pays for. */
-type BudgetedCheck = Payday & { share: Money };
+type BudgetedCheck = ScheduledCheck & { share: Money };
 
 /** Undefined if the job outlasts the year. */
 function lastDayIn(year: number, { terminationDate }: BudgetedJob): IsoDate | undefined {

@@ -181,7 +181,7 @@ function estimatedDeductions(
 
   const assumed = unknown.filter(({ kind }) => kind.family).map(({ kind }) => kind.name);
   if (assumed.length > 0) sheet.assume(earlierDeductionsAssumed({ deductions: assumed }));
-  const lastYearWages = lastYearWagesOf(tables, input, typical.pay.all, typical.window).toNumber();
+  const lastYearWages = lastYearWagesOf(tables, input, typical.pay.all, typical.window, typical.before).toNumber();
   return withRothCatchUp(tables, { ...input, lastYearWages }, combined(items), window, new Worksheet());
 }
 

@@ -24,7 +24,7 @@ import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import { roundToCent, sum } from '../../model/money.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
-import { type Check, runCheck } from '../../paycheck/check.ts';
+import { type Check, repeatedCheck, runCheck } from '../../paycheck/check.ts';
 import { checksBefore } from '../../paycheck/checks-so-far.ts';
 import type { CheckInput, StubInput } from '../../paycheck/input.ts';
 import { warnOfRepeatedEarnings } from '../../paycheck/pay/earnings.ts';
@@ -43,7 +43,7 @@ import {
   withOneOffPay,
   withoutOneOffPay,
 } from './events.ts';
-import { type Payday, paydaysOf, type Schedule } from './pay-dates.ts';
+import { paydaysOf, type Schedule, type ScheduledCheck } from './pay-dates.ts';
 import type { WithheldSoFar } from './withholding.ts';
 
 /** `payDate` is the first check, which also carries the earnings that are paid once. */
@@ -81,6 +81,7 @@ export function yearOfChecks(
   let pending = inDateOrder(events);
   let job: CheckInput = start;
   const checks: YearCheck[] = [];
+  let lastFigured: { terms: CheckInput; check: Check } | undefined;
 
   const paydays = paydaysOfJob(tables, { ...input, runsFrom: earlier.ledger.entries[0]?.from }, sheet);
   for (const { due: dueDate, paid: payDate } of paydays) {
@@ -89,16 +90,18 @@ export function yearOfChecks(
     pending = pending.slice(due.length);
     if (due.length > 0) job = jobAfterEvents(job, due, sheet);
     const periodEnd = input.periodEnd ? addDays(dueDate, -daysAfterPeriod) : payDate;
-    const dated = { ...withOneOffPay(job, due), payDate, periodEnd };
-    const before = checks.at(-1)?.after;
-    // The first check's steps explain the rest.
-    const run = (): Check =>
-      before
-        ? sheet.withoutSteps(() => runCheck(tables, dated, before, sheet))
-        : runCheck(tables, dated, earlier.ledger, sheet);
-    const [since] = [due.at(-1)?.date ?? payDate, payDate].sort();
-    checks.push(due.length === 0 ? run() : { ...blamingEvents(due, events, run), since });
+    const terms = withOneOffPay(job, due);
+    const ytd = checks.at(-1)?.after ?? earlier.ledger;
 
+    let check = lastFigured?.terms === terms && repeatedCheck(lastFigured.check, { payDate, periodEnd, ytd });
+    if (!check) {
+      const run = (): Check => runCheck(tables, Object.assign({}, terms, { payDate, periodEnd }), ytd, sheet);
+      // The first check's steps explain the rest.
+      check = blamingEvents(due, events, checks.length === 0 ? run : () => sheet.withoutSteps(run));
+      lastFigured = { terms, check };
+    }
+    const lastEvent = due.at(-1);
+    checks.push(lastEvent ? { since: [lastEvent.date, payDate].sort()[0], ...check } : check);
     if (checks.length === 1) job = withoutOneOffPay(job);
   }
 
@@ -115,7 +118,7 @@ export function yearOfChecks(
   return year;
 }
 
-export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet): Payday[] {
+export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet): ScheduledCheck[] {
   const { payDate, lastPayDate = payDate, holidayPay = 'before' } = input;
   if (lastPayDate < payDate) throw inputError('lastPayDate', lastCheckBeforeFirst({ payDate }));
   const paydays = paydaysOf(input, tables.holidays);

@@ -64,8 +64,9 @@ export function termsEnded(before: CheckInput, after: CheckInput): Record<'kinds
   };
 }
 
-/** The job on the one check that pays these events' earnings. */
+/** The job on the one check that pays these events' earnings. With no events, it is usually the very same job. */
 export function withOneOffPay(job: CheckInput & OneOffMethod, events: readonly JobEvent[]): CheckInput {
+  if (events.length === 0 && !job.aggregateOnce) return job;
   const aggregates = [job, ...events].some(({ aggregateOnce }) => aggregateOnce);
   return {
     ...job,
@@ -75,7 +76,8 @@ export function withOneOffPay(job: CheckInput & OneOffMethod, events: readonly J
 }
 
 /** The job on any check but its first. */
-export function withoutOneOffPay(job: CheckInput): CheckInput & OneOffMethod {
+export function withoutOneOffPay(job: CheckInput & OneOffMethod): CheckInput & OneOffMethod {
+  if (!job.aggregateOnce && job.earnings.every(({ per }) => per !== 'once')) return job;
   return { ...job, earnings: job.earnings.filter(({ per }) => per !== 'once'), aggregateOnce: false };
 }
 

@@ -22,13 +22,13 @@ export interface Schedule {
 }
 
 /** The two dates differ where a bank holiday moves the check. */
-export interface Payday {
+export interface ScheduledCheck {
   due: IsoDate;
   paid: IsoDate;
 }
 
 /** A check belongs to the year in which it is paid, so one that is due on New Year's Day can be this year's last. */
-export function paydaysOf(schedule: Schedule, holidays: readonly BankHoliday[]): Payday[] {
+export function paydaysOf(schedule: Schedule, holidays: readonly BankHoliday[]): ScheduledCheck[] {
   const { frequency, payDate, lastPayDate, runsFrom, holidayPay = 'before' } = schedule;
   // A date that the caller gave is never moved.
   const paidDate = (due: IsoDate): IsoDate => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { Ledger } from '../../../engine/model/ledger.ts';
 import { money } from '../../../engine/model/money.ts';
+import { fixed } from '../../../engine/model/payday.ts';
 import { Worksheet } from '../../../engine/model/worksheet.ts';
 import {
   annualContributions,
@@ -22,7 +23,10 @@ const amountsById = (lines) => Object.fromEntries(lines.map(({ id, amount }) => 
 const forYear = (state, pay, hoursPerWeek, sheet = new Worksheet()) =>
   amountsById(annualContributions(state, { pay, hoursPerWeek }, sheet));
 
-function checkLines(state, { gross, deductions, wages = 0, ficaWages, withheld = {}, ...check }) {
+function checkLines(
+  state,
+  { gross, deductions, wages = 0, ficaWages, withheld = {}, payDate = '2026-05-15', ...check },
+) {
   const accounts = state.contributions.map((rule) => {
     const amount = withheld[rule.id] === undefined ? undefined : money(withheld[rule.id]);
     return [rule.id, { wages: wagesTowardCap(rule, money(wages), money(ficaWages ?? wages)), amount }];
@@ -30,7 +34,7 @@ function checkLines(state, { gross, deductions, wages = 0, ficaWages, withheld =
   const pay = payOf(gross, deductions);
   return contributionsOnCheck(
     state,
-    { pay, payDate: '2026-05-15', frequency: 'biweekly', ytd: new Ledger(accounts), ...check },
+    { pay, frequency: 'biweekly', payday: fixed({ payDate, ytd: new Ledger(accounts) }), ...check },
     new Worksheet(),
   );
 }

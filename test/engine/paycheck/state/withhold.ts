@@ -1,5 +1,6 @@
 import { readFormEntries } from '../../../../capabilities/input/written-values.ts';
 import { dollars, money } from '../../../../engine/model/money.ts';
+import { fixed } from '../../../../engine/model/payday.ts';
 import { Worksheet } from '../../../../engine/model/worksheet.ts';
 import { stateWithholding } from '../../../../engine/paycheck/state/state-withholding.ts';
 import { findState } from '../../../../engine/places/states.ts';
@@ -22,15 +23,14 @@ export function withhold(state, check = {}) {
   const result = stateWithholding(
     findState(currentTables, state),
     {
-      payDate,
-      periodEnd,
+      dates: fixed({ payDate, periodEnd }),
       frequency,
       filingStatus,
       w4,
       certificate: certificate && readFormEntries(certificate),
       regular: payment({ gross: 3000, ...check }),
       bonus: bonus && { ...payment(bonus), method: bonus.method ?? 'flat' },
-      earlier: { ficaTax: money(earlierFicaTax), supplemental: money(earlierBonuses) },
+      earlier: fixed({ ficaTax: money(earlierFicaTax), supplemental: money(earlierBonuses) }),
     },
     sheet,
   );
