@@ -12,6 +12,7 @@ export async function runCapability<Input extends object, Output extends object>
   const { release, releases } = context;
   const needs = capability.calculates?.(input);
   const leftOut = needs && checkAgainstRelease(release, input, needs);
-  await releases.loadParts(release, partsNeeded(release, input));
+  const parts = partsNeeded(release, input);
+  if (parts.length > 0) await releases.loadParts(release, parts);
   return withNotes(await capability.run(input, context), leftOut);
 }

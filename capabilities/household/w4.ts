@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { extended } from '../../engine/model/records.ts';
 import { adviseW4 } from '../../engine/planning/advice/advise.ts';
 import { defineCapability } from '../capability.ts';
 import { type CrossCheck, inputObject, screened } from '../input/containers.ts';
@@ -72,7 +73,7 @@ export const householdW4 = defineCapability({
   calculates: () => ['withholding', 'returns'],
   run: (input, { release }) => ({
     kind: 'w4_advice' as const,
-    ...adviseW4(release, { ...readHousehold(input), targetRefund: input.targetRefund }),
+    ...adviseW4(release, extended(readHousehold(input), { targetRefund: input.targetRefund })),
     inputs: householdPlaceIds(release, input),
   }),
   summarize: ({ result }, input) => summarizeAdvice(result, input),

@@ -25,7 +25,9 @@ class Placeholder {
 
 /** Reads a field or an item that may be left out. If it is a placeholder, nothing that was found inside it is kept. */
 function readOptional(reader: Reader, key: PropertyKey, read: Read, sent: unknown): unknown {
-  const [faults, ignored, assumed] = [reader.faults.length, reader.ignored.length, reader.assumed.length];
+  const faults = reader.faults.length;
+  const ignored = reader.ignored.length;
+  const assumed = reader.assumed.length;
   const value = reader.at(key, read, sent);
   if (reader.faults.length === faults) return value;
   const within = reader.faults
@@ -118,6 +120,7 @@ export type CrossCheck<Input, Field = keyof Input & string> = (
 export type InputOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;
 
 interface Field {
+  name: string;
   read: Read;
   /** Absent for a required field. `value` is the default, if there is one. */
   ifAbsent: { value: unknown } | undefined;
@@ -127,12 +130,13 @@ interface Field {
 type Fields = ReadonlyMap<string, Field>;
 
 function fieldsOf(shape: z.ZodRawShape): Fields {
-  const fieldOf = (schema: z.ZodType): Field => ({
+  const fieldOf = (name: string, schema: z.ZodType): Field => ({
+    name,
     read: readerOf(schema),
     ifAbsent: ['optional', 'default'].includes(schema.def.type) ? { value: schema.parse(undefined) } : undefined,
     isMeantWhenEmpty: meantWhenEmpty.has(schema),
   });
-  return new Map(Object.entries(shape).map(([name, schema]) => [name, fieldOf(schema as z.ZodType)]));
+  return new Map(Object.entries(shape).map(([name, schema]) => [name, fieldOf(name, schema as z.ZodType)]));
 }
 
 /** An object that refuses unknown fields, since ignoring a misspelt deduction would give a wrong answer silently. */
@@ -169,10 +173,12 @@ function readFields(
   const input: Record<string, unknown> = {};
   const failed: string[] = [];
   reader.enclosing.push(given);
-  for (const [name, field] of fields) {
-    const sent = isAbsent(given[name]) && !(name === PIN && given[name] === '') ? undefined : given[name];
+  for (const field of fields.values()) {
+    const { name } = field;
+    const written = given[name];
+    const sent = isAbsent(written) && !(name === PIN && written === '') ? undefined : written;
     const faults = reader.faults.length;
-    const value = readField(name, field, sent, reader);
+    const value = readField(field, sent, reader);
     if (reader.faults.length > faults) {
       failed.push(name);
       input[name] = undefined;
@@ -182,7 +188,7 @@ function readFields(
   return { input, failed };
 }
 
-function readField(name: string, { read, ifAbsent, isMeantWhenEmpty }: Field, sent: unknown, reader: Reader): unknown {
+function readField({ name, read, ifAbsent, isMeantWhenEmpty }: Field, sent: unknown, reader: Reader): unknown {
   if (ifAbsent && sent === undefined) return ifAbsent.value;
   if (!ifAbsent || name === PIN) return reader.at(name, read, sent);
   if (isMeantWhenEmpty || !isBlankList(decoded(sent))) {

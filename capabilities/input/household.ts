@@ -186,7 +186,7 @@ export function householdPlaceIds(release: Tables, input: HouseholdRequest): obj
       const { stateSlug: slug, ...places } = underJob(path, () =>
         placeIds(release, { stateSlug, employerStateSlug, workLocality }),
       );
-      return { ...given, ...(given.stateSlug && { stateSlug: slug }), ...places };
+      return Object.assign({}, given, given.stateSlug && { stateSlug: slug }, places);
     });
     return { ...input.people[index], ...(jobs.length > 0 && { jobs }) };
   });
@@ -195,11 +195,10 @@ export function householdPlaceIds(release: Tables, input: HouseholdRequest): obj
 
 /** Each job's pay date, which can decide the tax year. */
 export function jobPins(input: HouseholdRequest): Record<string, PinFields> {
-  return Object.fromEntries(
-    placedJobs(withReturnItems(input)).flatMap((jobs) =>
-      jobs.map(({ path, given }) => [`${path}.`, { payDate: given.payDate }]),
-    ),
-  );
+  const pins: Record<string, PinFields> = {};
+  for (const { path, given } of placedJobs(withReturnItems(input)).flat())
+    pins[`${path}.`] = { payDate: given.payDate };
+  return pins;
 }
 
 export function checksIn({ people }: HouseholdRequest): number {

@@ -42,14 +42,17 @@ import { itemFields, MAX_BONUS } from './items.ts';
 import { fold } from './names.ts';
 import { decoded, isBlank } from './placeholders.ts';
 import { PAY_TYPES, type PayRequest, readDeductions, type Written } from './read-job.ts';
-import { refuse } from './reader.ts';
+import { readyWhen, refuse } from './reader.ts';
 
 export const HOURS_IN_A_WEEK = 168;
 export const MAX_HOURLY_WAGE = 2000;
 
-export const stateSlugField = text(60, "a state, such as 'new-york'").refine(
-  (name) => /^\p{L}[\p{L}\s_.,–-]*$/u.test(name),
-  "must be lowercase letters and hyphens, e.g. 'new-york'",
+export const stateSlugField = readyWhen(
+  text(60, "a state, such as 'new-york'").refine(
+    (name) => /^\p{L}[\p{L}\s_.,–-]*$/u.test(name),
+    "must be lowercase letters and hyphens, e.g. 'new-york'",
+  ),
+  (sent) => typeof sent === 'string' && /^[a-z][a-z-]{1,30}$/.test(sent),
 );
 
 /** A chat model may write 'none' or 'n/a' where there is no second state. */

@@ -70,9 +70,10 @@ export const SHORTHANDS = [
 type Scheduled = PayRequest & Pick<StubInput, 'frequency' | 'w4' | 'ytd'>;
 
 export function readJob<Request extends Scheduled>(request: Request): Omit<Request, keyof PayRequest> & PayTerms {
-  return Object.assign(withoutPayFields(request), {
-    ...(request.w4 && { w4: readW4(request.w4) }),
-    ...(request.ytd && { ytd: readYearToDate(request.ytd) }),
+  const job: Omit<Request, keyof PayRequest> & Pick<Scheduled, 'w4' | 'ytd'> = withoutPayFields(request);
+  if (request.w4) job.w4 = readW4(request.w4);
+  if (request.ytd) job.ytd = readYearToDate(request.ytd);
+  return Object.assign(job, {
     regularPay: readRegularPay(request),
     earnings: readEarnings(request),
     deductions: readDeductions(request),

@@ -36,13 +36,12 @@ type ReadYear<Request> = Omit<Request, keyof PayRequest | 'events'> & PayTerms &
 
 export function readJobYear<Request extends YearRequest>(request: Request): ReadYear<Request> {
   const { supplementalMethod, bonus, events } = request;
-  return {
-    ...readJob(request),
+  return Object.assign(readJob(request), {
     // The bonus's method holds for the first check only.
     supplementalMethod,
     aggregateOnce: bonus?.method === 'aggregate',
     events: events && readEvents(request, events),
-  } as ReadYear<Request>;
+  }) as ReadYear<Request>;
 }
 
 export type HouseholdRequest = SentHousehold<HouseholdJobRequest>;

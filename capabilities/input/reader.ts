@@ -62,6 +62,23 @@ export function readWith<Schema extends z.ZodType>(schema: Schema, read: Read): 
   return schema;
 }
 
+const readyTests = new WeakMap<z.core.$ZodTypeDef, (sent: unknown) => boolean>();
+
+/**
+ * Most values come just as the schema would give them, and those that pass `isReady` skip zod. It must pass no value that
+ * the schema would change or refuse. A copy of the schema with a further rule does not inherit the test.
+ */
+export function readyWhen<Schema extends z.ZodType>(schema: Schema, isReady: (sent: unknown) => boolean): Schema {
+  readyTests.set(schema._zod.def, isReady);
+  return schema;
+}
+
+function readyTestOf(schema: z.core.$ZodType): ((sent: unknown) => boolean) | undefined {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const isWrapper = (def.type === 'optional' || def.type === 'default') && !def.checks?.length;
+  return isWrapper ? readyTestOf(def.innerType) : readyTests.get(def);
+}
+
 export const readerOf: (schema: z.core.$ZodType) => Read = remembered(
   (schema) => containerReader(schema) ?? valueReader(schema),
 );
@@ -86,7 +103,9 @@ function inTurn(first: Read, second: Read): Read {
 }
 
 function valueReader(schema: z.core.$ZodType): Read {
+  const isReady = readyTestOf(schema);
   return (sent, reader) => {
+    if (isReady?.(sent)) return sent;
     const result = z.safeParse(schema, sent);
     if (result.success) return result.data;
     for (const issue of result.error.issues) {

@@ -1,7 +1,9 @@
 // From a return's dependents, other income, expenses and payments as a caller writes them, to the engine's lists.
+
 import type { Dependent, Expense, ExpenseKind, Income, IncomeKind } from '../../engine/model/income.ts';
 import { FILING_STATUSES, type FilingStatus } from '../../engine/model/job.ts';
 import { money } from '../../engine/model/money.ts';
+import { extended } from '../../engine/model/records.ts';
 import type { HouseholdInput, HouseholdJob, PersonInput, Workplace } from '../../engine/returns/household-input.ts';
 
 export type { Workplace };
@@ -60,11 +62,14 @@ export interface SentHousehold<Job extends Workplace = HouseholdJob>
 }
 
 export function withDependents<Sent extends DependentCounts>(sent: Sent): Sent & { dependents: Dependent[] } {
-  return { ...sent, dependents: countedDependents(sent) };
+  return Object.assign({}, sent, { dependents: countedDependents(sent) });
 }
 
 function countedDependents({ children = 0, otherDependents = 0 }: DependentCounts): Dependent[] {
-  return [...Array(children).fill(CHILD), ...Array(otherDependents).fill(OTHER_DEPENDENT)];
+  const dependents: Dependent[] = [];
+  while (dependents.length < children + otherDependents)
+    dependents.push(dependents.length < children ? CHILD : OTHER_DEPENDENT);
+  return dependents;
 }
 
 export function readFilingStatus(status: ReturnStatus): { filingStatus: FilingStatus; survivingSpouse?: true } {
@@ -82,12 +87,10 @@ export function withReturnItems<Job extends Workplace>(sent: SentHousehold<Job>)
     if (index === 0 && itemizedDeductions) {
       expenses.push({ kind: 'other_itemized', amount: money(itemizedDeductions), isTotal: true });
     }
-    return { ...person, income, expenses };
+    return extended(person, { income, expenses });
   });
   const listed = sent.dependents?.map(({ age, student = false, disabled = false }) => ({ age, student, disabled }));
-  return {
-    ...sent,
-    ...readFilingStatus(sent.filingStatus),
+  return extended(extended(sent, readFilingStatus(sent.filingStatus)), {
     people,
     dependents: listed ?? countedDependents(sent),
     spouseIncome: sent.spouseIncome && {
@@ -95,7 +98,7 @@ export function withReturnItems<Job extends Workplace>(sent: SentHousehold<Job>)
       withheld: readWithheld(sent.spouseIncome.withheld ?? {}),
     },
     estimatedPayments: sent.estimatedPayments?.map((payment) => ({ ...payment, amount: money(payment.amount) })),
-  };
+  });
 }
 
 function readIncome({ kind, amount, withheld, qualifiedBusiness }: SentIncome): Income {

@@ -19,6 +19,7 @@ export function partsNeeded(release: Tables, input: object): string[] {
   const mentions: Mentions = { locality: [], workLocality: [], homeStateSlug: [], stateSlug: [] };
   collect(input, mentions);
   const { locality, workLocality, homeStateSlug, stateSlug } = mentions;
+  if (locality.length === 0 && workLocality.length === 0) return [];
   // Each of the two states defaults to the other.
   const isGiven = (field: string): boolean => Boolean(Reflect.get(input, field));
   const homes = isGiven('homeStateSlug') ? homeStateSlug : [...homeStateSlug, ...stateSlug];
@@ -31,18 +32,20 @@ export function partsNeeded(release: Tables, input: object): string[] {
 
 function collect(value: unknown, mentions: Mentions): void {
   if (typeof value !== 'object' || value === null) return;
-  const { locality, homeStateSlug, stateSlug } = value as Record<string, unknown>;
+  const fields = value as Record<string, unknown> & { w2?: StatedW2 };
+  const { locality, workLocality, homeStateSlug, stateSlug, w2, rows } = fields;
   // An entry of the year's history has a home of its own, whatever today's is.
   if (locality && !homeStateSlug) mentions.homeStateSlug.push(stateSlug);
   // A Form W-2 names its places and states in its rows, and either may be of the home or of the work.
-  const { locals = [], states = [] } = (value as { w2?: StatedW2 }).w2 ?? {};
-  for (const side of ['locality', 'workLocality'] as const) mentions[side].push(...locals.map(({ name }) => name));
-  mentions.stateSlug.push(...states.map(({ name }) => name));
-  for (const [key, child] of Object.entries(value)) {
-    if (Object.hasOwn(mentions, key)) mentions[key as keyof Mentions].push(child);
-    // A batch reads its rows one at a time, and asks again for each.
-    else if (key !== 'rows') collect(child, mentions);
-  }
+  for (const { name } of w2?.locals ?? [])
+    for (const side of [mentions.locality, mentions.workLocality]) side.push(name);
+  for (const { name } of w2?.states ?? []) mentions.stateSlug.push(name);
+  if (locality) mentions.locality.push(locality);
+  if (workLocality) mentions.workLocality.push(workLocality);
+  if (homeStateSlug) mentions.homeStateSlug.push(homeStateSlug);
+  if (stateSlug) mentions.stateSlug.push(stateSlug);
+  // A batch reads its rows one at a time, and asks again for each.
+  for (const key in fields) if (fields[key] !== rows) collect(fields[key], mentions);
 }
 
 function partsFor(release: Tables, place: unknown, states: readonly unknown[]): string[] {

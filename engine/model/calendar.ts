@@ -45,13 +45,20 @@ export function isMonthEnd(date: IsoDate): boolean {
 }
 
 export function addDays(date: IsoDate, days: number): IsoDate {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  return dateAt(Date.parse(date) + days * DAY_MS);
+}
+
+/** Written out because `toISOString` is slow, and a year of checks needs many dates. */
+export function dateAt(utcMilliseconds: number): IsoDate {
+  const date = new Date(utcMilliseconds);
+  const padded = (part: number, digits: number): string => String(part).padStart(digits, '0');
+  return `${padded(date.getUTCFullYear(), 4)}-${padded(date.getUTCMonth() + 1, 2)}-${padded(date.getUTCDate(), 2)}`;
 }
 
 export function monthsBefore(date: IsoDate, months: number): IsoDate {
   const moved = new Date(date);
   moved.setUTCMonth(moved.getUTCMonth() - months);
-  return moved.toISOString().slice(0, 10);
+  return dateAt(moved.getTime());
 }
 
 /** Negative if `to` comes first. */

@@ -37,25 +37,31 @@ export type Posting = readonly [id: string, account: Account];
  * in the totals and in no entry was brought forward from a pay stub, and only its totals are known.
  */
 export class Ledger {
-  readonly #accounts: Map<string, Account>;
+  /** Where each account stands. A ledger shares this with those that follow from it, so a check copies only a list. */
+  readonly #positions: Map<string, number>;
+  readonly #accounts: (Account | undefined)[];
   /** Earliest first. */
   readonly entries: readonly LedgerEntry[];
 
-  constructor(postings: Iterable<Posting> = [], entries: readonly LedgerEntry[] = []) {
-    this.#accounts = new Map(postings);
+  /** The postings replace those accounts of `earlier`. */
+  constructor(postings: readonly Posting[] = [], entries: readonly LedgerEntry[] = [], earlier?: Ledger) {
+    this.#positions = earlier ? earlier.#positions : new Map();
+    this.#accounts = earlier ? earlier.#accounts.slice() : [];
     this.entries = entries;
+    for (const posting of postings) this.#accounts[this.#positionFor(posting[0])] = posting[1];
   }
 
   account(id: string): Account {
-    return this.#accounts.get(id) ?? {};
+    const position = this.#positions.get(id);
+    return (position !== undefined && this.#accounts[position]) || NO_ACCOUNT;
   }
 
   wages(id: string): Money {
-    return this.#accounts.get(id)?.wages ?? ZERO;
+    return this.account(id).wages ?? ZERO;
   }
 
   amount(id: string): Money {
-    return this.#accounts.get(id)?.amount ?? ZERO;
+    return this.account(id).amount ?? ZERO;
   }
 
   /** All that was earned, in cash or not. */
@@ -76,25 +82,34 @@ export class Ledger {
 
   /** With these accounts in place of its own. */
   with(postings: readonly Posting[]): Ledger {
-    if (postings.length === 0) return this;
-    const after = new Ledger(this.#accounts, this.entries);
-    for (const [id, account] of postings) after.#accounts.set(id, account);
-    return after;
+    return postings.length === 0 ? this : new Ledger(postings, this.entries, this);
   }
 
   plus(postings: readonly Posting[], entry?: LedgerEntry): Ledger {
-    const after = new Ledger(this.#accounts, entry ? [...this.entries, entry] : this.entries);
-    for (const [id, { wages = ZERO, amount = ZERO }] of postings) {
-      // An unknown total stays unknown. Otherwise the check that reaches a cap would withhold for the earlier ones again.
-      const { wages: earlierWages = ZERO, amount: earlier } = after.account(id);
-      const isUnknown = earlier === undefined && earlierWages.gt(0);
-      after.#accounts.set(id, {
-        wages: earlierWages.plus(wages),
-        amount: isUnknown ? undefined : amount.plus(earlier ?? 0),
-      });
+    const after = new Ledger([], entry ? [...this.entries, entry] : this.entries, this);
+    for (const posting of postings) {
+      const position = after.#positionFor(posting[0]);
+      after.#accounts[position] = added(after.#accounts[position] ?? NO_ACCOUNT, posting[1]);
     }
     return after;
   }
+
+  #positionFor(id: string): number {
+    const known = this.#positions.get(id);
+    if (known !== undefined) return known;
+    return this.#positions.set(id, this.#positions.size).size - 1;
+  }
+}
+
+const NO_ACCOUNT: Account = { wages: undefined, amount: undefined };
+
+function added(
+  { wages: earlierWages = ZERO, amount: earlier }: Account,
+  { wages = ZERO, amount = ZERO }: Account,
+): Account {
+  // An unknown total stays unknown. Otherwise the check that reaches a cap would withhold for the earlier ones again.
+  const isUnknown = earlier === undefined && earlierWages.gt(0);
+  return { wages: earlierWages.plus(wages), amount: isUnknown ? undefined : amount.plus(earlier ?? ZERO) };
 }
 
 export function earnedIn(entries: readonly LedgerEntry[]): Money {

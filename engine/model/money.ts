@@ -8,8 +8,9 @@ const QUOTIENT_PLACES = 20;
 
 /** A whole number of units, each worth ten to the power of minus `places`. */
 export class Money {
-  private readonly units: Integer;
-  private readonly places: number;
+  // Only declared, since a field that is defined before the constructor sets it costs a call for every amount.
+  declare private readonly units: Integer;
+  declare private readonly places: number;
 
   private constructor(units: Integer, places: number) {
     this.units = units;
@@ -56,8 +57,19 @@ export class Money {
   div(divisor: Amount, places = QUOTIENT_PLACES): Money {
     const other = money(divisor);
     if (this.units === 0 && other.units !== 0) return this;
+    if (other.units === 1 && other.places === 0 && this.places <= places) return this;
     const dividend = multiply(this.units, tenTo(places + other.places));
     return new Money(divide(dividend, multiply(other.units, tenTo(this.places)), 'half-up'), places);
+  }
+
+  /** The quotient, rounded to a few places. It is `div` and then `round`, without the bigint where that changes nothing. */
+  divRounded(divisor: Amount, places: 0 | 2 | 4, rounding: Rounding): Money {
+    const other = money(divisor);
+    const whole = multiply(this.units, tenTo(places + other.places));
+    const part = multiply(other.units, tenTo(this.places));
+    // A quotient of plain numbers that is not on a rounding edge is too far from it for twenty places to reach it.
+    if (typeof whole === 'number' && typeof part === 'number') return new Money(divide(whole, part, rounding), places);
+    return this.div(other).round(places, rounding);
   }
 
   abs(): Money {
@@ -135,7 +147,9 @@ export function sum(amounts: readonly Amount[]): Money {
 }
 
 export function totalAmount(items: readonly { amount: Amount }[]): Money {
-  return items.reduce((total, { amount }) => total.plus(amount), ZERO);
+  let total = ZERO;
+  for (const { amount } of items) total = total.plus(amount);
+  return total;
 }
 
 export function min(a: Amount, b: Amount): Money {
@@ -166,6 +180,11 @@ export function shareToCent(amount: Money, count: number): Money {
   return amount.div(count, 2);
 }
 
+/** The quotient of any two amounts, to the nearest cent, halves up. */
+export function quotientToCent(amount: Money, divisor: Amount): Money {
+  return amount.divRounded(divisor, 2, 'half-up');
+}
+
 export function roundDownToCent(amount: Money): Money {
   return amount.round(2, 'down');
 }
@@ -184,14 +203,19 @@ export function roundRatio(ratio: Money): Money {
   return ratio.round(4, 'half-up');
 }
 
+/** The same for a ratio that is yet to be divided. */
+export function ratioOf(part: Money, whole: Amount): Money {
+  return part.divRounded(whole, 4, 'half-up');
+}
+
 /** The law's "for each 1,000, or part of it": a started step counts. */
 export function startedSteps(amount: Money, width: Amount): Money {
-  return amount.div(width).round(0, 'up');
+  return amount.divRounded(width, 0, 'up');
 }
 
 /** The law's "for each whole 1,000": a started step does not count. */
 export function wholeSteps(amount: Money, width: Amount): Money {
-  return amount.div(width).round(0, 'down');
+  return amount.divRounded(width, 0, 'down');
 }
 
 /** A JSON number, to the cent. */

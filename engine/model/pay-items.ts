@@ -1,6 +1,8 @@
 // Pay as payroll keeps it: a list of earnings and deductions, each of a kind that the tables describe.
+
 import type { WorkerType } from './job.ts';
 import { type Money, ZERO } from './money.ts';
+import { sortedBy } from './records.ts';
 
 export const EARNING_KINDS = [
   'bonus',
@@ -142,11 +144,14 @@ export function afterTaxTotal(pay: Pay): Money {
 
 /** One item for each kind that has an amount, in the kinds' own order. */
 export function combined(pay: Pay): Pay {
-  const byKind = new Map<KindId, PayItem>();
+  const items: PayItem[] = [];
   for (const item of pay) {
     if (item.amount.eq(0)) continue;
-    const earlier = byKind.get(item.kind.id);
-    byKind.set(item.kind.id, earlier ? { kind: item.kind, amount: earlier.amount.plus(item.amount) } : item);
+    const { kind } = item;
+    const at = items.findIndex((each) => each.kind.id === kind.id);
+    const earlier = at < 0 ? undefined : items[at];
+    if (earlier) items[at] = { kind, amount: earlier.amount.plus(item.amount) };
+    else items.push(item);
   }
-  return [...byKind.values()].sort((a, b) => KIND_IDS.indexOf(a.kind.id) - KIND_IDS.indexOf(b.kind.id));
+  return sortedBy(items, ({ kind }) => KIND_IDS.indexOf(kind.id));
 }

@@ -1,5 +1,7 @@
 // The taxes in an answer, one line for each.
+
 import { type Money, roundToCent, totalAmount, ZERO } from './money.ts';
+import { sortedBy } from './records.ts';
 import type { StateName } from './whereabouts.ts';
 
 export const FEDERAL = 'federal';
@@ -42,7 +44,7 @@ export function taxTotal(lines: readonly TaxLine[]): Money {
 }
 
 export function inStubOrder<Line extends Pick<TaxLine, 'category'>>(lines: readonly Line[]): Line[] {
-  return lines.toSorted((a, b) => TAX_CATEGORIES.indexOf(a.category) - TAX_CATEGORIES.indexOf(b.category));
+  return sortedBy(lines, ({ category }) => TAX_CATEGORIES.indexOf(category));
 }
 
 /** One line for each tax. Two states' income taxes may have one id, so the jurisdiction counts too. */

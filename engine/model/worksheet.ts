@@ -15,7 +15,7 @@ export class Worksheet {
   readonly #warnings: Note[] = [];
   #assumptions: Note[] = [];
   /** Each unsettled group that was used, with its tax. */
-  readonly #provisional = new Map<Group, string>();
+  #provisional: Map<Group, string> | undefined;
 
   /** Steps are recorded only if `cite` is given. */
   constructor(cite?: CiteGroup) {
@@ -123,7 +123,10 @@ export class Worksheet {
   use<Used extends Group>(group: Used): Used {
     this.#log?.use(group);
     const { status, caution } = group.evidence;
-    if (status in PROVISIONAL && !this.#provisional.has(group)) this.#provisional.set(group, this.#tax);
+    if (status !== 'published' && status in PROVISIONAL) {
+      this.#provisional ??= new Map();
+      if (!this.#provisional.has(group)) this.#provisional.set(group, this.#tax);
+    }
     if (caution) this.warn(doubtfulFigure(caution));
     return group;
   }
@@ -139,7 +142,7 @@ export class Worksheet {
 
   /** A note that was made twice is here twice, until the notes are worded. */
   warnings(): Note[] {
-    if (this.#provisional.size === 0) return [...this.#warnings];
+    if (!this.#provisional) return [...this.#warnings];
     const provisional = Object.entries(PROVISIONAL).flatMap(([status, warning]) => {
       const figures = this.#figuresThatAre(status);
       return figures.size > 0 ? [warning(figures)] : [];
@@ -150,7 +153,7 @@ export class Worksheet {
   /** For each tax, the names of its figures that have this status. */
   #figuresThatAre(status: string): Map<string, Set<string>> {
     const namesByTax = new Map<string, Set<string>>();
-    for (const [{ name, evidence }, tax] of this.#provisional) {
+    for (const [{ name, evidence }, tax] of this.#provisional ?? []) {
       if (evidence.status === status) namesByTax.set(tax, (namesByTax.get(tax) ?? new Set()).add(name));
     }
     return namesByTax;

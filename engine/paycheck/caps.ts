@@ -2,6 +2,7 @@
 
 import { isExempt } from '../model/exemptions.ts';
 import type { Ledger } from '../model/ledger.ts';
+import { gathered } from '../model/records.ts';
 import type { TaxCategory } from '../model/tax-lines.ts';
 import type { State } from '../places/states.ts';
 import type { Tables } from '../tables/load.ts';
@@ -59,7 +60,7 @@ function deductionLimits(tables: Tables, input: Check['input']): Cap[] {
 
 /** A weekly maximum runs out only with the year itself. */
 function contributionCaps(state: State, { payDate, frequency }: Check['input']): Cap[] {
-  return inForce(state.contributions ?? [], payDate).flatMap((rule): Cap[] =>
+  return gathered(inForce(state.contributions ?? [], payDate), (rule): Cap[] =>
     rule.rule === 'share-of-wages' && rule.weeklyMaximum === undefined
       ? [{ id: rule.id, name: `${rule.name} cap`, isReached: (ytd) => hasReachedCap(rule, frequency, ytd) }]
       : [],

@@ -4,6 +4,7 @@ import { monthIn } from '../model/calendar.ts';
 import { inMonth, type Ledger, type LedgerEntry, type Posting } from '../model/ledger.ts';
 import { earned, type Pay, type PayForm } from '../model/pay-items.ts';
 import { Payday, type PaydayFacts } from '../model/payday.ts';
+import { extended } from '../model/records.ts';
 import { categoryTotal, inStubOrder, type TaxLine } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { findState } from '../places/states.ts';
@@ -11,7 +12,7 @@ import type { Tables } from '../tables/load.ts';
 import { isExtraCheck } from './checks-so-far.ts';
 import { wagesTowardCap } from './contributions/contributions.ts';
 import { SOCIAL_SECURITY } from './federal/fica.ts';
-import type { CheckInput } from './input.ts';
+import type { CheckInput, UndatedInput } from './input.ts';
 import { buildPayItems, type SplitPay } from './pay/build-pay-items.ts';
 import { type PeriodPay, regularPayOnCheck } from './pay/regular-pay.ts';
 import { type TakeHome, takeHome } from './take-home.ts';
@@ -32,19 +33,24 @@ export interface Check extends Omit<TaxedCheck, 'lines'>, TakeHome {
 
 /** The pay and the taxes due on it, whether or not its cash can cover them. */
 export function taxCheck(tables: Tables, given: CheckInput, before: Ledger, sheet: Worksheet): TaxedCheck {
-  const input = checkUnderWorkerRules(tables, given, sheet);
-  return Object.assign(payAndTaxes(tables, input, before, sheet), { input, before });
+  const { payDate, periodEnd = payDate, ...job } = given;
+  const taxed = payAndTaxes(tables, job, new Payday({ payDate, periodEnd, ytd: before }), sheet);
+  return Object.assign(taxed, { input: withDates(taxed.input, job, given), before });
+}
+
+/** The worker rules leave most jobs as they are, and then the dated input is at hand. */
+function withDates(ruled: UndatedInput, job: UndatedInput, dated: CheckInput): CheckInput {
+  return ruled === job ? dated : extended(dated, ruled);
 }
 
 function payAndTaxes(
   tables: Tables,
-  dated: CheckInput,
-  ytd: Ledger,
+  job: UndatedInput,
+  payday: Payday,
   sheet: Worksheet,
   regularPay?: PeriodPay,
 ): TaxableCheck & CheckTaxes {
-  const { payDate, periodEnd = payDate, ...input } = dated;
-  const payday = new Payday({ payDate, periodEnd, ytd });
+  const input = checkUnderWorkerRules(tables, job, sheet);
   const { frequency } = input;
   const workState = findState(tables, input.stateSlug);
   const homeState = input.homeStateSlug ? findState(tables, input.homeStateSlug, 'homeStateSlug') : workState;
@@ -66,12 +72,13 @@ export function runCheck(
   sheet: Worksheet,
   regularPay?: PeriodPay,
 ): Check {
-  const input = checkUnderWorkerRules(tables, given, sheet);
-  const taxed = payAndTaxes(tables, input, before, sheet, regularPay);
-  const { input: job, window, pay, lines } = taxed;
+  const { payDate, periodEnd = payDate, ...job } = given;
+  const taxed = payAndTaxes(tables, job, new Payday({ payDate, periodEnd, ytd: before }), sheet, regularPay);
+  const { window, pay, lines } = taxed;
   const linesWithout = (form: PayForm): TaxLine[] =>
     taxesOnCheck(tables, { ...taxed, pay: withoutForm(pay, form) }, new Worksheet()).lines;
   const cash = takeHome(tables, { job, window, pay: pay.all, lines, linesWithout }, sheet);
+  const input = withDates(taxed.input, job, given);
   return posted(Object.assign(taxed, cash, { lines: inStubOrder(cash.lines), input, before, after: before }));
 }
 

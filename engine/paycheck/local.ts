@@ -43,8 +43,10 @@ export interface LocalCheck extends LocalityChoice {
 type FiguresByState = ReadonlyMap<string, StateFigures>;
 
 export function localTaxesOnCheck(release: Tables, check: LocalCheck, sheet: Worksheet): TaxLine[] {
+  if (!mayOweLocalTax(release, check)) return [];
   const { payday, frequency, filingStatus, regular, bonus, overtimePay } = check;
-  const states = new Map(check.withheld.map(({ state, result }) => [state.slug, stateFigures(result)]));
+  const states = new Map<string, StateFigures>();
+  for (const { state, result } of check.withheld) states.set(state.slug, stateFigures(result));
   const given = withUncertifiedTax(release, resolveLocalities(release, check, check, sheet), states);
   const localities = withNonresidentTax(release, given, states.has(check.workState.slug), sheet);
   warnOfOmissions(release, localities, sheet);
@@ -63,6 +65,14 @@ export function localTaxesOnCheck(release: Tables, check: LocalCheck, sheet: Wor
   return applyRelief(release, charges, 'check', sheet).map((each) =>
     toLine(earned(regular).gt(0) ? withExtra(each, states, sheet) : each, sheet),
   );
+}
+
+/** Most states have no local taxes, and most callers in them name no place. */
+function mayOweLocalTax(
+  { local }: Tables,
+  { homeState, workState, locality, workLocality, localRate }: LocalCheck,
+): boolean {
+  return Boolean(local[homeState.slug] || local[workState.slug] || locality || workLocality || localRate);
 }
 
 /** A monthly or yearly fee is spread over the usual number of checks, which leaves none for a 27th or 53rd. */

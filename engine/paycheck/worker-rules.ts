@@ -45,11 +45,7 @@ export function underWorkerRules<Given extends Worker>(tables: Tables, job: Give
 }
 
 /** The same for one check, which also withholds no income tax that the worker's type rules out. */
-export function checkUnderWorkerRules<Given extends UndatedInput>(
-  tables: Tables,
-  given: Given,
-  sheet: Worksheet,
-): Given {
+export function checkUnderWorkerRules(tables: Tables, given: UndatedInput, sheet: Worksheet): UndatedInput {
   const check = underWorkerRules(tables, given);
   if (!check.workerType) return check;
   const exemptFrom = [...(check.exemptFrom ?? []), ...incomeTaxesNotWithheld(tables, check, sheet)];

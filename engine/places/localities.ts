@@ -162,6 +162,7 @@ function resolveNames(
 
 /** The localities that were given, with ids in place of names, for an answer's record of its inputs. */
 export function localityIds(release: Tables, input: Whereabouts): Partial<Record<Side['field'], LocalityInput>> {
+  if (input.locality === undefined && input.workLocality === undefined) return {};
   const idsOf = (field: Side['field'], stateSlug: string): Partial<Record<Side['field'], LocalityInput>> => {
     if (input[field] === undefined) return {};
     const side = { field, state: findState(release, stateSlug) };
@@ -173,7 +174,10 @@ export function localityIds(release: Tables, input: Whereabouts): Partial<Record
     const [first, ...others] = new Set(ids);
     return { [field]: first !== undefined && others.length === 0 ? first : [...new Set(ids)] };
   };
-  return { ...idsOf('locality', input.homeStateSlug ?? input.stateSlug), ...idsOf('workLocality', input.stateSlug) };
+  return Object.assign(
+    idsOf('locality', input.homeStateSlug ?? input.stateSlug),
+    idsOf('workLocality', input.stateSlug),
+  );
 }
 
 function listed(input: LocalityInput = []): readonly string[] {

@@ -6,6 +6,7 @@ import type { FilingStatus } from '../model/job.ts';
 import { excess, type Money, min, roundToCent, sum, totalAmount, ZERO } from '../model/money.ts';
 import { earned, type Pay } from '../model/pay-items.ts';
 import { fixed } from '../model/payday.ts';
+import { gathered } from '../model/records.ts';
 import type { TaxLine } from '../model/tax-lines.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
 import { Worksheet } from '../model/worksheet.ts';
@@ -80,6 +81,7 @@ export interface LocalLine extends TaxLine {
 
 export function localTaxesForYear(release: Tables, year: LocalYear, sheet: Worksheet): LocalLine[] {
   const charges = chargesOf(release, year, sheet);
+  if (charges.length === 0) return [];
   return [...new Set(charges.map(({ levy }) => levy.id))].map((id) => {
     const parts = charges.filter(({ levy }) => levy.id === id);
     const [wageBase, amount] = [sum(parts.map((part) => part.wageBase)), totalAmount(parts)];
@@ -87,12 +89,12 @@ export function localTaxesForYear(release: Tables, year: LocalYear, sheet: Works
     const credit = creditAtHome(release, year, whole, charges, sheet);
     const { tax, refundable } = afterOwnCredits(year, whole, amount.minus(credit), sheet);
     return {
-      ...toLine({ ...whole, amount: tax }, sheet),
       refundable: roundToCent(refundable),
       isFinalAtSource: parts.every((part) => isFinalAtSource(year, part)),
       isOptionalToWithhold: parts.some(
         ({ tax, place, job }) => tax.optionalOutOfState && place.stateSlug !== job.workState.slug,
       ),
+      ...toLine({ ...whole, amount: tax }, sheet),
     };
   });
 }
@@ -133,7 +135,7 @@ function chargesOf(release: Tables, year: LocalYear, sheet: Worksheet): JobCharg
   const jobs = placeJobs(release, year, sheet);
   const charges: JobCharge[] = [];
   for (const job of jobs) {
-    const own = duesIn(job.localities, undefined, sheet).flatMap((due) => {
+    const own = gathered(duesIn(job.localities, undefined, sheet), (due) => {
       const earlier = charges.filter(({ levy }) => levy.id === due.levy.id);
       if (earlier.length > 0 && followsReturn(year, due)) return [];
       const basis = basisOf(year, job, stateFiguresFor(year, jobs, due, earlier.length === 0));
@@ -153,7 +155,10 @@ function placeOf({ workState, workLocality }: LocalJob): string {
 /** The best paid first, since it takes the exemptions. The order in which they were listed plays no part. */
 function placeJobs(release: Tables, year: LocalYear, sheet: Worksheet): PlacedJob[] {
   const { homeState, locality } = year;
-  const jobs = year.people.flatMap(({ jobs }, person) => jobs.map((job) => ({ person, ...job })));
+  const jobs = gathered(
+    year.people.map(({ jobs }, person) => jobs.map((job) => ({ person, ...job }))),
+    (own) => own,
+  );
   // Home may tax other income.
   if (jobs.length === 0)
     jobs.push({ person: 0, workState: homeState, workLocality: NO_PLACE, pay: [], overtimePay: ZERO });

@@ -17,6 +17,7 @@ import type { StatedW2 } from '../model/form-w2.ts';
 import { garnishedIn } from '../model/ledger.ts';
 import { type Money, roundToCent, sum, ZERO } from '../model/money.ts';
 import { combined, type Pay, totalOf } from '../model/pay-items.ts';
+import { extended } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { annualPay } from '../paycheck/pay/build-pay-items.ts';
@@ -93,7 +94,7 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const running = jobs.filter(hasChecks);
   // Dates make the checks themselves the year's pay. Without any, pay is spread evenly, as in a job's estimate.
   const isSteady = !placed.some(({ given }) => isDated(given));
-  const steadyJobs = placed.flatMap((each, index) => (isSteady && !isFinished(each.given) ? { ...each, index } : []));
+  const steadyJobs = placed.flatMap((each, index) => (isSteady && !isFinished(each.given) ? { index, ...each } : []));
   const steadyPay = new Map(
     steadyJobs.map(({ path, job, index }) => [
       jobs[index] as JobYear,
@@ -124,9 +125,9 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const items = reportItems(combined(segments.flatMap(({ pay }) => pay)));
   const { returns: byLine, ...estimated } = yearEndOf(tables, { household, returns }, settlement, running, sheet);
   const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
-  const answer = report({ ...totals, settlement, ...estimated, ...byPart }, state, returns.lines, sheet);
+  const answer = report(Object.assign(totals, { settlement }, estimated, byPart), state, returns.lines, sheet);
   const credits = creditsClaimed(returns);
-  return { ...answer, items, ...(credits.length > 0 && { credits }), ...(byLine && { returns: byLine }) };
+  return Object.assign(answer, { items }, credits.length > 0 && { credits }, byLine && { returns: byLine });
 }
 
 /** The checks to come, and what the pay before them lost to garnishments and gained from shares that paid their own tax. */
@@ -166,7 +167,12 @@ export function yearsOfHousehold(tables: Tables, input: HouseholdInput<WithheldJ
       const { payDate = usualFirstPayDate(tables.taxYear, job.frequency), filingStatus = w4StatusOf(input) } = given;
       // A job with no dates has made-up paydays, and holidays must not add a check to its year.
       const holidayPay = given.payDate ? given.holidayPay : 'never';
-      const dated = { ...job, payDate, holidayPay, filingStatus, events: withMoves(given, moves) } as JobYearInput;
+      const dated = extended(job, {
+        payDate,
+        holidayPay,
+        filingStatus,
+        events: withMoves(given, moves),
+      }) as JobYearInput;
       if (isFinished(given)) return underJob(path, () => finishedJob(tables, given, dated, sheet));
       if (startsLate(dated)) sheet.assume(jobStartsLate({ job: path, payDate }));
       return underJob(path, () => {

@@ -6,8 +6,9 @@ import { methodOnlyWithholds, noOtherIncome, spouseHasNoIncome } from '../../not
 import { isExempt, refuseUnknownExemptions, unusedExemptions } from '../model/exemptions.ts';
 import type { Dependent } from '../model/income.ts';
 import { type Job, PERIODS_PER_YEAR } from '../model/job.ts';
-import { dollars, type Money, min, roundRatio, shareToCent, totalAmount } from '../model/money.ts';
+import { dollars, type Money, min, ratioOf, shareToCent, totalAmount } from '../model/money.ts';
 import type { Pay, PayForm } from '../model/pay-items.ts';
+import { extended } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import {
   categoryTotal,
@@ -82,7 +83,7 @@ export function estimatePaycheck(tables: Tables, input: EstimateInput): Estimate
   const state = findState(tables, input.stateSlug);
   const household = oneEarner(input, input.dependents);
   const home = firstHome(tables, household);
-  const job = { ...input, likelyHsaCoverage: likelyHsaCoverageOf(household) };
+  const job = extended(input, { likelyHsaCoverage: likelyHsaCoverageOf(household) });
   const returnsOn = (pay: Pay, notes: Worksheet): Returns => {
     const statements = [[steadyStatement(tables, job, home, pay)]];
     return fileReturns(tables, buildHousehold(tables, household, { homes: [home], statements }, notes), notes);
@@ -150,7 +151,7 @@ function resultOf(cash: TakeHome, returns: Returns, periods: number): EstimateRe
     netAnnual: dollars(cash.net),
     netPerPeriod: perPeriod.net,
     marginalFederal: federal.marginalRate,
-    effectiveRate: earned.eq(0) ? 0 : roundRatio(totalTax.div(earned)).toNumber(),
+    effectiveRate: earned.eq(0) ? 0 : ratioOf(totalTax, earned).toNumber(),
     perPeriod,
   };
 }

@@ -48,7 +48,15 @@ export function placedJobs<Each extends Workplace>(
   return input.people.map(({ age, jobs = [] }, person) =>
     jobs.map((given, index) => {
       const [stateSlug, localRate] = [given.stateSlug ?? homeStateSlug, given.localRate || input.localRate];
-      const job = { ...given, filingStatus, age, stateSlug, homeStateSlug, locality, localRate, likelyHsaCoverage };
+      const job = Object.assign({}, given, {
+        filingStatus,
+        age,
+        stateSlug,
+        homeStateSlug,
+        locality,
+        localRate,
+        likelyHsaCoverage,
+      });
       return { path: `people[${person}].jobs[${index}]`, given, job };
     }),
   );

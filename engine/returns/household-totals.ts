@@ -3,7 +3,7 @@
 import { marginalRateAtStep } from '../../notes/returns.ts';
 import type { Income } from '../model/income.ts';
 import type { Job } from '../model/job.ts';
-import { inDollars, type Money, min, money, roundRatio, roundToCent, sum, totalAmount, ZERO } from '../model/money.ts';
+import { inDollars, type Money, min, money, ratioOf, roundToCent, sum, totalAmount, ZERO } from '../model/money.ts';
 import { afterTaxTotal, earned, type PayForm, pretaxTotal, totalOf } from '../model/pay-items.ts';
 import { categoryTotal, type TaxLine, taxTotal } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
@@ -108,10 +108,11 @@ export function totalsOf(
     taxFromSharesAnnual: ofJobs('taxFromShares'),
     netAnnual: gross.plus(added).minus(taken),
   };
-  return {
-    ...inDollars(HOUSEHOLD_AMOUNTS, (field) => amounts[field]),
-    marginalRate: marginalRateOf(tables, { household, returns }, sheet),
-  };
+  const marginalRate = marginalRateOf(tables, { household, returns }, sheet);
+  return Object.assign(
+    inDollars(HOUSEHOLD_AMOUNTS, (field) => amounts[field]),
+    { marginalRate },
+  );
 }
 
 /** A garnishment's limit depends on the job's own tax, which is taken to be its share of the household's by income. */
@@ -148,7 +149,7 @@ function marginalRateOf(tables: Tables, year: FiledYear, sheet: Worksheet): numb
   const raiseFrom = (before: FiledYear): FiledYear & { rate: number } => {
     const household = withRaise(tables, before.household);
     const after = { household, returns: fileReturns(tables, household, new Worksheet()) };
-    return { ...after, rate: roundRatio(owed(after).minus(owed(before)).div(MARGINAL_RAISE)).toNumber() };
+    return { rate: ratioOf(owed(after).minus(owed(before)), MARGINAL_RAISE).toNumber(), ...after };
   };
   const first = raiseFrom(year);
   const second = raiseFrom(first);

@@ -3,8 +3,9 @@
 import { addDays, daysInclusive, firstDayOf, lastDayOf, yearOf } from '../model/calendar.ts';
 import type { Dependent, EstimatedPayment, Expense, Income, LastYear, SpouseIncome } from '../model/income.ts';
 import type { FilingStatus, Treaty } from '../model/job.ts';
-import { type Money, money, sum } from '../model/money.ts';
-import { amountOf, type KindId, type Pay, type PayItem } from '../model/pay-items.ts';
+import { type Money, money, ZERO } from '../model/money.ts';
+import { amountOf, type KindId, type Pay, type PayItem, totalOf } from '../model/pay-items.ts';
+import { gathered } from '../model/records.ts';
 import { SELF_EMPLOYMENT_TAX } from '../model/tax-lines.ts';
 import type { Tables } from '../tables/load.ts';
 import { federalWages } from '../tables/wage-base.ts';
@@ -46,20 +47,18 @@ export interface Household {
 }
 
 export function segmentsOf(people: readonly Person[]): JobSegment[] {
-  // Every estimate asks this many times, and `flat` is slow.
   const segments: JobSegment[] = [];
-  for (const { statements } of people) for (const statement of statements) segments.push(...statement.segments);
+  for (const { statements } of people)
+    for (const statement of statements) for (const segment of statement.segments) segments.push(segment);
   return segments;
 }
 
 export function statementsOf({ people }: Pick<Household, 'people'>): WageStatement[] {
-  const all: WageStatement[] = [];
-  for (const { statements } of people) all.push(...statements);
-  return all;
+  return gathered(people, ({ statements }) => statements);
 }
 
 export function withheldFrom(household: Household): Withholding[] {
-  const fromPay = statementsOf(household).flatMap(({ withheld }) => withheld);
+  const fromPay = gathered(statementsOf(household), ({ withheld }) => withheld);
   return [...fromPay, ...withholdingSplit(household, fromPay), ...withheldFromOtherIncome(household)];
 }
 
@@ -74,7 +73,9 @@ export function withPay(tables: Tables, household: Household, payOf: (segment: J
 }
 
 export function yearlyAmountOf(people: readonly Person[], ...kinds: KindId[]): Money {
-  return sum(segmentsOf(people).map(({ pay }) => amountOf(pay, ...kinds)));
+  let total = ZERO;
+  for (const { pay } of segmentsOf(people)) total = total.plus(totalOf(pay, ({ id }) => kinds.includes(id)));
+  return total;
 }
 
 /** A minister's pay, which bears self-employment tax in place of FICA: the wages, and the housing allowance. */

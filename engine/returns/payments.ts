@@ -10,6 +10,7 @@ import { firstDayOf, monthOf, yearOf } from '../model/calendar.ts';
 import { inputError } from '../model/errors.ts';
 import type { EstimatedPayment } from '../model/income.ts';
 import { type Money, sum, totalAmount } from '../model/money.ts';
+import { gathered } from '../model/records.ts';
 import { FEDERAL, FEDERAL_INCOME_TAX, STATE_INCOME_TAX } from '../model/tax-lines.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { findState } from '../places/states.ts';
@@ -21,7 +22,7 @@ import type { Withholding } from './wage-statement.ts';
 export function withheldFromOtherIncome({ people, homes }: Household): Withholding[] {
   const home = homes.findLast(({ state }) => state.incomeTax)?.state;
   const lines: Withholding[] = [];
-  for (const { withheld } of people.flatMap(({ income = [] }) => income)) {
+  for (const { withheld } of gathered(people, ({ income = [] }) => income)) {
     if (!withheld) continue;
     const { federal, state } = withheld;
     lines.push({ id: FEDERAL_INCOME_TAX, category: 'federal', jurisdiction: FEDERAL, amount: federal });

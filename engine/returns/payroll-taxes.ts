@@ -65,18 +65,24 @@ function earnerOf(tables: Tables, person: Person, sheet: Worksheet): Earner {
   const socialSecurity = socialSecurityOn(fica, socialSecurityWages);
   const ministry = ministryPayOf(person);
   const withheld = sum(covered.map((wages) => socialSecurityOn(fica, wages)));
+  const profit = incomeOf(tables.federal.incomeTax, [person], 'self-employment')
+    .plus(ministry.wages)
+    .plus(ministry.housing);
+  const { netEarnings, selfEmploymentTax, selfEmploymentTaxDeduction } = selfEmployment(
+    tables,
+    profit,
+    socialSecurityWages,
+    sheet,
+  );
   return {
     person,
     socialSecurityWages,
     medicareWages,
     ficaTax: socialSecurity.plus(roundToCent(medicareWages.times(fica.medicare.rate))),
     excessSocialSecurity: sum(covered).gt(socialSecurityWages) ? excess(withheld, socialSecurity) : ZERO,
-    ...selfEmployment(
-      tables,
-      incomeOf(tables.federal.incomeTax, [person], 'self-employment').plus(ministry.wages).plus(ministry.housing),
-      socialSecurityWages,
-      sheet,
-    ),
+    netEarnings,
+    selfEmploymentTax,
+    selfEmploymentTaxDeduction,
   };
 }
 

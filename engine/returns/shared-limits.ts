@@ -5,6 +5,7 @@ import type { HsaCoverage } from '../model/job.ts';
 import { Ledger } from '../model/ledger.ts';
 import { excess, type Money, sum, ZERO } from '../model/money.ts';
 import { amountOf, combined, earned, KIND_IDS, type KindId, type Pay, type PayItem } from '../model/pay-items.ts';
+import { gathered } from '../model/records.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { type Limit, limitFor, warnOfLimit } from '../paycheck/pay/limits.ts';
 import { payItem, type Tables } from '../tables/load.ts';
@@ -50,8 +51,8 @@ export function withSharedLimits(tables: Tables, household: Household, sheet: Wo
  * in which the jobs were listed changes nothing.
  */
 function claimsInOrder({ people }: Household): Claim[] {
-  const claims = people.flatMap((person) =>
-    segmentsOf([person]).flatMap((segment) =>
+  const claims = gathered(people, (person) =>
+    gathered(segmentsOf([person]), (segment) =>
       segment.pay
         .filter(({ kind }) => kind.limits && !LIMITED_BY_EMPLOYER.includes(kind.id))
         .map((item) => ({ person, segment, item })),

@@ -2,6 +2,7 @@
 
 import { type Money, roundToCent, sum, ZERO } from '../model/money.ts';
 import { amountOf } from '../model/pay-items.ts';
+import { distinct, gathered } from '../model/records.ts';
 import { type TaxLine, taxTotal } from '../model/tax-lines.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { isExemptLocally } from '../paycheck/active-duty.ts';
@@ -46,15 +47,14 @@ export interface StateAndLocal {
 export function stateAndLocalTaxes(tables: Tables, filing: Filing, sheet: Worksheet): StateAndLocal {
   const { household } = filing;
   const segments = segmentsOf(household.people);
-  const homeStates = new Set(household.homes.map(({ state }) => state).reverse());
-  const states = new Set(homeStates);
-  for (const segment of segments) for (const state of nonresidentStates(segment, sheet)) states.add(state);
+  const homeStates = distinct(household.homes.map(({ state }) => state).reverse());
+  const states = distinct([...homeStates, ...gathered(segments, (segment) => nonresidentStates(segment, sheet))]);
   const returns = new Map<State, StateReturn>();
   for (const state of states)
     if (state.incomeTax) returns.set(state, stateReturn(state, state.incomeTax, filing, sheet));
 
-  const withoutWages = [...homeStates].flatMap((state) =>
-    state.withoutWageTax ? returnWithoutWages(state, state.withoutWageTax.rules, filing, sheet) : [],
+  const withoutWages = gathered(homeStates, (state) =>
+    state.withoutWageTax ? [returnWithoutWages(state, state.withoutWageTax.rules, filing, sheet)] : [],
   );
   const outcomes = [...returns.values(), ...withoutWages];
 
@@ -63,16 +63,16 @@ export function stateAndLocalTaxes(tables: Tables, filing: Filing, sheet: Worksh
       .filter(({ state }) => state === homeState)
       .map((home) => localTaxOnWork(tables, localYear(tables, home, { filing, returns, credits: [] }), work));
   const credits = otherStateCredits({ status: familyOf(filing).status, segments, returns, localTaxOn }, sheet);
-  const filed = { filing, returns, credits };
+  const filed = { filing, returns, credits, outcomes };
   for (const state of homeStates) warnOfHome(state, filing, sheet);
   return {
-    state: [...states].map((state, index) => stateLine(state, index === 0, { ...filed, outcomes }, sheet)),
+    state: states.map((state, index) => stateLine(state, index === 0, filed, sheet)),
     local: mayOweLocalTax(tables, household.homes, segments)
-      ? household.homes.flatMap((home) => localLines(tables, home, filed, sheet))
+      ? gathered(household.homes, (home) => localLines(tables, home, filed, sheet))
       : [],
     stateReturns: outcomes.map((outcome) => ({
-      ...outcome,
       credits: credits.filter(({ givenBy }) => givenBy === outcome.state),
+      ...outcome,
     })),
   };
 }

@@ -19,10 +19,12 @@ export function forStatus<Value>(figure: ByStatus<Value>, status: FilingStatus):
 export function bracketTax(brackets: Brackets, amount: Money): Money {
   let tax = ZERO;
   let top = amount;
-  for (const { from, rate } of brackets.toReversed()) {
-    if (top.lte(from)) continue;
-    tax = tax.plus(top.minus(from).times(rate));
-    top = money(from);
+  for (let index = brackets.length - 1; index >= 0; index--) {
+    const { from, rate } = brackets[index] as Brackets[number];
+    const floor = money(from);
+    if (top.lte(floor)) continue;
+    tax = tax.plus(top.minus(floor).times(rate));
+    top = floor;
   }
   return tax;
 }

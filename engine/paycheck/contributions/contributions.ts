@@ -100,11 +100,11 @@ function contributionLines(
       .map((edition) => ({
         name,
         evidence: edition.evidence,
-        ...sheet.citing(sheet.use(edition), () => charge(edition, period, sheet)),
+        due: sheet.citing(sheet.use(edition), () => charge(edition, period, sheet)),
       }));
     if (rule === 'left-out') continue;
-    const wageBase = weightedByDays(editions, (edition) => edition.wageBase);
-    const amount = roundToCent(weightedByDays(editions, (edition) => edition.amount));
+    const wageBase = weightedByDays(editions, ({ due }) => due.wageBase);
+    const amount = roundToCent(weightedByDays(editions, ({ due }) => due.amount));
     lines.push(
       sheet.total({
         id,

@@ -2,7 +2,7 @@
 
 import { type Frequency, PERIODS_PER_YEAR, WEEKS_PER_YEAR } from '../../model/job.ts';
 import type { Ledger } from '../../model/ledger.ts';
-import { excess, type Money, min, money, roundToCent } from '../../model/money.ts';
+import { excess, type Money, min, money, quotientToCent, roundToCent } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
 import type { Changing } from '../../model/payday.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
@@ -75,15 +75,10 @@ function yearlyMaximum(rule: Rule): Money | undefined {
 
 function withinWeeklyMaximum({ weeklyMaximum }: Rule, amount: Money, { frequency, partOfYear }: Period): Money {
   if (weeklyMaximum === undefined) return amount;
-  return min(
-    amount,
-    roundToCent(
-      money(weeklyMaximum)
-        .times(WEEKS_PER_YEAR)
-        .times(partOfYear ?? 1)
-        .div(PERIODS_PER_YEAR[frequency]),
-    ),
-  );
+  const forYear = money(weeklyMaximum)
+    .times(WEEKS_PER_YEAR)
+    .times(partOfYear ?? 1);
+  return min(amount, quotientToCent(forYear, PERIODS_PER_YEAR[frequency]));
 }
 
 function isNear(a: Money, b: Money): boolean {

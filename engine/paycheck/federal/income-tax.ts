@@ -1,7 +1,7 @@
 // Federal income tax withholding: Publication 15-T's percentage method, and Publication 15's rules for supplemental pay.
 
 import { type FilingStatus, type Frequency, PERIODS_PER_YEAR, type SupplementalMethod } from '../../model/job.ts';
-import { excess, formatRate, type Money, min, money, roundToCent, ZERO } from '../../model/money.ts';
+import { excess, formatRate, type Money, min, money, quotientToCent, roundToCent, ZERO } from '../../model/money.ts';
 import type { Changing } from '../../model/payday.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -76,7 +76,7 @@ function percentageMethod(
   const tentative = sheet.citing(rates, () => taxByRateTable(forStatus(rates.table, status), adjusted, sheet));
   sheet.step('Tentative withholding for the year', tentative);
   const afterCredits = excess(tentative, less('Credits, Step 3', w4.dependentCredits));
-  return sheet.step('Withholding for the pay period', roundToCent(afterCredits.div(periods)));
+  return sheet.step('Withholding for the pay period', quotientToCent(afterCredits, periods));
 }
 
 /** It undoes the standard deduction, which a nonresident alien cannot take. It is no part of pay. */

@@ -74,13 +74,7 @@ export function garnish(tables: Tables, check: Garnishable, sheet: Worksheet): G
 
   sheet.section('Garnishments');
   const state = findState(tables, job.stateSlug);
-  const facts = {
-    ...check,
-    tables,
-    federal,
-    state,
-    debtor: debtorOf(check, sheet),
-  };
+  const facts = { tables, federal, state, debtor: debtorOf(check, sheet), ...check };
   const garnished: Garnished[] = [];
   for (const kind of GARNISHMENT_KINDS) {
     const orders = job.garnishments.filter((order) => order.kind === kind);

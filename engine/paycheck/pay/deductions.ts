@@ -3,6 +3,7 @@
 import type { Job } from '../../model/job.ts';
 import { excess, type Money, min, roundToCent, sum } from '../../model/money.ts';
 import { amountOf, combined, DEDUCTION_KINDS, type Pay, type PayItem, totalOf } from '../../model/pay-items.ts';
+import { distinct, sortedBy } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { payItem, type Tables } from '../../tables/load.ts';
 import { type Earnings, warnOfDuplicates } from './earnings.ts';
@@ -34,9 +35,11 @@ export function deductionsOf(
     (kind) => kind.form !== 'expenses' && !kind.supplemental && !kind.notWithheld && !kind.untaxed,
   );
 
-  const kinds = job.deductions.map(({ kind }) => kind);
-  for (const id of DEDUCTION_KINDS) {
-    if (!kinds.includes(id)) continue;
+  const kinds = sortedBy(
+    job.deductions.map(({ kind }) => kind),
+    (id) => DEDUCTION_KINDS.indexOf(id),
+  );
+  for (const id of distinct(kinds)) {
     const ofKind = job.deductions.filter(({ kind }) => kind === id);
     const share = sum(ofKind.map(({ fraction = 0 }) => fraction));
     const fixed = sum(ofKind.map((deduction) => amountOver(window, deduction)));

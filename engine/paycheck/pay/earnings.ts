@@ -32,8 +32,8 @@ export function earningsOf(
   warnOfDuplicates(job.earnings, sheet);
   noteWorkerRules(tables, job, sheet);
   const listed = job.earnings.map((earning): PayItem & { deferrable?: boolean | undefined } => {
-    const item = payItem(tables, earning.kind, amountOver(window, earning));
-    return { ...item, deferrable: earning.retirement };
+    const { kind, amount } = payItem(tables, earning.kind, amountOver(window, earning));
+    return { kind, amount, deferrable: earning.retirement };
   });
   const items = combined([
     payItem(tables, 'regular', roundToCent(regular.gross).minus(regular.overtimePremium)),

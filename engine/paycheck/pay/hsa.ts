@@ -9,6 +9,7 @@ import {
 } from '../../../notes/deduction-limits.ts';
 import { type HsaCoverage, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
 import type { Money } from '../../model/money.ts';
+import { extended } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { findState } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -18,7 +19,7 @@ import type { PayWindow } from './pay-window.ts';
 /** Says which coverage was assumed, if the year's contributions are high enough for that to matter. */
 export function noteHsaTerms(tables: Tables, job: Job, wanted: Money, window: PayWindow, sheet: Worksheet): void {
   if (job.hsaCoverage) return;
-  const limitWith = (hsaCoverage: HsaCoverage): Money => limitFor(tables, 'hsa', { ...job, hsaCoverage }).amount;
+  const limitWith = (hsaCoverage: HsaCoverage): Money => limitFor(tables, 'hsa', extended(job, { hsaCoverage })).amount;
   const atThisPace = wanted.times(PERIODS_PER_YEAR[window.frequency] / window.checks);
   const selfOnlyLimit = limitWith('self');
   const isOverSelfOnly = window.payday.ask(({ ytd }) => ytd.amount('hsa').plus(wanted).gt(selfOnlyLimit));

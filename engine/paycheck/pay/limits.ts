@@ -49,7 +49,7 @@ export function limitFor({ federal: { limits } }: Tables, id: string, worker: Wo
   if (!other) throw new Error(`The tables have no limit called ${id}.`);
   const { per, excessAfterTax, catchUpCaution, whenReached, limitIfSeparate = other.limit } = other;
   const limit = worker.filingStatus === 'separate' ? limitIfSeparate : other.limit;
-  return { ...limitOf(other, limit), per, excessAfterTax, catchUpCaution, whenReached };
+  return Object.assign(limitOf(other, limit), { per, excessAfterTax, catchUpCaution, whenReached });
 }
 
 function catchUpAt(age: number | undefined, byAge: Lookup): Money | undefined {

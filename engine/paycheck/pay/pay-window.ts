@@ -2,7 +2,7 @@
 
 import { type Earning, type Frequency, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { Ledger } from '../../model/ledger.ts';
-import { type Money, money, roundToCent, ZERO } from '../../model/money.ts';
+import { type Money, money, quotientToCent, roundToCent, ZERO } from '../../model/money.ts';
 import { type Changing, fixed, type PaydayFacts } from '../../model/payday.ts';
 
 export interface PayWindow {
@@ -31,5 +31,5 @@ export function amountOver(
   if (per === 'once') return roundToCent(amount);
   if (per === 'year' && isExtraCheck) return ZERO;
   const total = money(amount).times(checks);
-  return roundToCent(per === 'year' ? total.div(PERIODS_PER_YEAR[frequency]) : total);
+  return per === 'year' ? quotientToCent(total, PERIODS_PER_YEAR[frequency]) : roundToCent(total);
 }

@@ -4,9 +4,10 @@ import { capsLikelyReached, firstCheckOfYear, totalsLookLikeLastYear } from '../
 import { type IsoDate, monthOf } from '../../model/calendar.ts';
 import { withoutExempt } from '../../model/exemptions.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
-import { type Ledger, type Posting } from '../../model/ledger.ts';
+import type { Posting } from '../../model/ledger.ts';
 import { excess, type Money, money, sum, wholeSteps, ZERO } from '../../model/money.ts';
 import { amountOf, earned } from '../../model/pay-items.ts';
+import { gathered } from '../../model/records.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -80,12 +81,12 @@ function likelyCaps(tables: Tables, check: Check, earlier: number): string[] {
 
   const likely = after.plus(postings).with(wages);
   // A cap whose total was given is already applied to the check, even if this check reaches it.
-  const estimated = new Set([
-    ...deductions.flatMap(({ kind }) => kind.limits ?? []),
-    ...wages.flatMap(([id]) => (id === SOCIAL_SECURITY ? [id, ADDITIONAL_MEDICARE] : id)),
-  ]);
+  const estimated = [
+    ...gathered(deductions, ({ kind }) => kind.limits ?? []),
+    ...gathered(wages, ([id]) => (id === SOCIAL_SECURITY ? [id, ADDITIONAL_MEDICARE] : [id])),
+  ];
   const names = capsOn(tables, check)
-    .filter(({ id, isReached }) => estimated.has(id) && isReached(likely) && !isReached(before))
+    .filter(({ id, isReached }) => estimated.includes(id) && isReached(likely) && !isReached(before))
     .map(({ name }) => name);
   return [...names, ...likelyStateDeductionCap(check, earlier, wages.length > 0, pension)];
 }

@@ -61,8 +61,8 @@ export function readEntry(field: Field, value: unknown): Entry | undefined {
   const number = typeof value === 'number' ? value : Number.NaN;
   switch (field.type) {
     case 'choice': {
-      const key = choiceKey(value);
-      return spellingsOf(field).find(({ keys }) => keys.includes(key))?.value;
+      const spellings = spellingsOf(field);
+      return spellings.get(String(value)) ?? spellings.get(choiceKey(value));
     }
     case 'flag':
       return typeof value === 'boolean' ? value : undefined;
@@ -75,9 +75,13 @@ export function readEntry(field: Field, value: unknown): Entry | undefined {
   }
 }
 
-const spellingsOf = remembered(({ choices }: Extract<Field, { type: 'choice' }>) =>
-  choices.map(({ value, aliases = [] }) => ({ value, keys: [value, ...aliases].map(choiceKey) })),
-);
+/** The choice that each spelling stands for. If two choices share one, it is the first's. */
+const spellingsOf = remembered(({ choices }: Extract<Field, { type: 'choice' }>) => {
+  const spellings = choices.flatMap(({ value, aliases = [] }) =>
+    [value, ...aliases].map((spelling) => [choiceKey(spelling), value] as const),
+  );
+  return new Map(spellings.reverse());
+});
 
 /** One spelling for `Head of household` and `head`. A number keeps its point, which a slug would lose. */
 function choiceKey(choice: unknown): string {
@@ -133,7 +137,7 @@ export function setAsidePlainEntries(
   const isLeftToAssume = ownStatus ? readEntry(ownStatus, status) === undefined : plainStatus === filingStatus;
   const assumedFrom = isLeftToAssume ? plainStatus : undefined;
   return {
-    certificate: { ...certificate, ...(claimsNone && { allowances: null }), ...(assumedFrom && { status: null }) },
+    certificate: Object.assign({}, certificate, claimsNone && { allowances: null }, assumedFrom && { status: null }),
     filingStatus: assumedFrom ?? filingStatus,
   };
 }

@@ -30,7 +30,7 @@ export function stateWithholding(state: State, check: StateCheck, sheet: Workshe
   sheet.section(section);
   const certificate = resolveCertificate(state, check, sheet);
   const tables = state.withholding;
-  if (!tables) return { wageBase: ZERO, formulaTax: ZERO, certificate, ...NOTHING_WITHHELD };
+  if (!tables) return { wageBase: ZERO, taxableWages: ZERO, formulaTax: ZERO, tax: ZERO, certificate };
 
   const regular = formulaInput(tables, check, certificate, sheet);
   const bonusWages = check.bonus ? stateWages(tables, check.bonus.pay, sheet) : ZERO;
@@ -39,7 +39,7 @@ export function stateWithholding(state: State, check: StateCheck, sheet: Workshe
   const { stated } = check;
   if (certificate.exempt && stated === undefined) {
     warnOfMinimum(tables, regular, ZERO, sheet);
-    return { ...NOTHING_WITHHELD, wageBase, formulaTax: sheet.step('Exempt', ZERO), certificate };
+    return { wageBase, taxableWages: ZERO, formulaTax: sheet.step('Exempt', ZERO), tax: ZERO, certificate };
   }
   const { flatRate } = tables.certificate.notFiled;
   if (certificate.filed === false && flatRate !== undefined && stated === undefined) {

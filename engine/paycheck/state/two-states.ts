@@ -33,14 +33,19 @@ interface Commute {
 }
 
 /** Contributions and local taxes do not follow these states: they stay with the places of work and home. */
-export function stateTaxesOnCheck(tables: Tables, commute: Commute, check: StateCheck, sheet: Worksheet): StateTaxes {
+export function stateTaxesOnCheck(
+  tables: Tables,
+  commute: Commute,
+  check: Omit<StateCheck, 'certificate' | 'certificateInput' | 'stated'>,
+  sheet: Worksheet,
+): StateTaxes {
   const { input, homeState: home } = commute;
   const withhold = (state: State, certificateInput?: 'homeStateCertificate', isFirst = true): StateTax => {
     const stated = isFirst ? input.withheldPerCheck?.state : undefined;
     const certificate = input[certificateInput ?? 'stateCertificate'];
     return {
       state,
-      result: stateWithholding(state, Object.assign({}, check, { certificate, certificateInput, stated }), sheet),
+      result: stateWithholding(state, { certificate, certificateInput, stated, ...check }, sheet),
     };
   };
   // A home state that withholds alone takes either certificate.

@@ -5,7 +5,7 @@ import { quarterOf } from '../../model/calendar.ts';
 import { inputError } from '../../model/errors.ts';
 import type { JobTerms, LedgerEntry } from '../../model/ledger.ts';
 import { dollars, money } from '../../model/money.ts';
-import { combined, type KindId } from '../../model/pay-items.ts';
+import { combined, type KindId, type Pay } from '../../model/pay-items.ts';
 import {
   FEDERAL,
   FEDERAL_INCOME_TAX,
@@ -74,7 +74,7 @@ export function reportHistory(tables: Tables, entries: readonly LedgerEntry[]): 
     from,
     checks,
     ...terms,
-    pay: Object.fromEntries(pay.map(({ kind, amount }) => [kind.id, dollars(amount)])),
+    pay: amountsByKind(pay),
     taxes: taxes
       .filter(({ category, wageBase, amount }) => category === 'local' || wageBase.gt(0) || amount.gt(0))
       .map(({ id, jurisdiction, wageBase, amount }) => ({
@@ -86,9 +86,16 @@ export function reportHistory(tables: Tables, entries: readonly LedgerEntry[]): 
   }));
 }
 
-const STATE_TERMS = ['stateSlug', 'homeStateSlug', 'employerStateSlug'] as const;
+function amountsByKind(pay: Pay): HistoryEntry['pay'] {
+  const amounts: HistoryEntry['pay'] = {};
+  for (const { kind, amount } of pay) amounts[kind.id] = dollars(amount);
+  return amounts;
+}
+
 const TERMS = [
-  ...STATE_TERMS,
+  'stateSlug',
+  'homeStateSlug',
+  'employerStateSlug',
   'locality',
   'workLocality',
   'localRate',
@@ -97,11 +104,14 @@ const TERMS = [
 
 /** The terms that are given, with slugs and ids in place of the names of states and localities. */
 export function withPlaceIds(tables: Tables, terms: JobTerms): JobTerms {
-  const given = TERMS.filter((term) => terms[term] !== undefined).map((term) => [term, terms[term]]);
-  const states = STATE_TERMS.flatMap((term) =>
-    terms[term] ? [[term, findState(tables, terms[term], term).slug]] : [],
-  );
-  return { ...Object.fromEntries([...given, ...states]), ...localityIds(tables, terms) };
+  const { stateSlug, homeStateSlug, employerStateSlug, localRate, exemptFrom } = terms;
+  const named: JobTerms = { stateSlug: findState(tables, stateSlug).slug };
+  if (homeStateSlug) named.homeStateSlug = findState(tables, homeStateSlug, 'homeStateSlug').slug;
+  if (employerStateSlug) named.employerStateSlug = findState(tables, employerStateSlug, 'employerStateSlug').slug;
+  Object.assign(named, localityIds(tables, terms));
+  if (localRate !== undefined) named.localRate = localRate;
+  if (exemptFrom !== undefined) named.exemptFrom = exemptFrom;
+  return named;
 }
 
 /** Joins entries in a row that have the same terms and fall in one quarter. */

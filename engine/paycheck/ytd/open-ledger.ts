@@ -7,6 +7,7 @@ import { isExempt } from '../../model/exemptions.ts';
 import { earnedIn, inMonth, Ledger, type LedgerEntry, type Posting } from '../../model/ledger.ts';
 import { excess, type Money, max, money, sum, totalAmount, ZERO } from '../../model/money.ts';
 import { amountOf, cashEarned, combined, earned, type KindId, type Pay, totalOf } from '../../model/pay-items.ts';
+import { distinct, gathered } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { findState, type State } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -25,7 +26,7 @@ export function openLedger(tables: Tables, given: StubInput, sheet: Worksheet): 
   const state = findState(tables, check.stateSlug);
   const ytd = usableTotals(tables, check, sheet);
   const entries = readHistory(tables, ytd.history ?? []);
-  const pay = combined(entries.flatMap((entry) => entry.pay));
+  const pay = combined(gathered(entries, (entry) => entry.pay));
 
   const supplemental = money(ytd.supplemental ?? totalOf(pay, (kind) => kind.supplemental));
   const imputed = money(ytd.imputed ?? earned(pay).minus(cashEarned(pay)));
@@ -59,7 +60,7 @@ function deductionsSoFar(tables: Tables, ytd: YearToDate, history: Pay, month: s
     ...kinds.map((id): Posting => [id, { amount: known(id) }]),
     ['401k', { amount: max(known('401k'), excess(ytd.retirement ?? 0, otherPlans)) }],
     ['hsa', { amount: max(known('hsa'), ytd.hsa ?? 0) }],
-    ...MONTHLY_KINDS.map(
+    ...MONTHLY_KINDS.filter((id) => thisMonth[id]).map(
       (id): Posting => [inMonth(id, thisMonth.month ?? month), { amount: money(thisMonth[id] ?? 0) }],
     ),
   ];
@@ -68,21 +69,21 @@ function deductionsSoFar(tables: Tables, ytd: YearToDate, history: Pay, month: s
 /** Pay that was brought forward is taken to have been earned in the state of the first check after it. */
 function contributionsSoFar(tables: Tables, state: State, ytd: YearToDate, ledger: Ledger): Posting[] {
   const { entries } = ledger;
-  const states = new Set([...entries.map(({ terms }) => findState(tables, terms.stateSlug)), state]);
+  const states = distinct([...entries.map(({ terms }) => findState(tables, terms.stateSlug)), state]);
   refuseUnknownContributions(states, state, ytd);
   const ficaWagesIn = (some: readonly LedgerEntry[]): Money =>
     sum(some.map(({ pay }) => wagesFor(tables.federal.fica.wages, pay)));
 
-  return [...states].flatMap(({ slug, contributions = [] }, index) => {
+  return gathered(states, ({ slug, contributions = [] }) => {
     if (contributions.length === 0) return [];
-    const [here, elsewhere] = [true, false].map((isHere) =>
-      entries.filter(({ terms }) => (terms.stateSlug === slug) === isHere),
-    ) as [LedgerEntry[], LedgerEntry[]];
-    const earnings = index === 0 ? ledger.earned.minus(earnedIn(elsewhere)) : earnedIn(here);
-    const ficaWages = index === 0 ? excess(ledger.wages(SOCIAL_SECURITY), ficaWagesIn(elsewhere)) : ficaWagesIn(here);
+    const here = entries.filter(({ terms }) => terms.stateSlug === slug);
+    const elsewhere = entries.filter(({ terms }) => terms.stateSlug !== slug);
+    const isFirst = slug === states[0]?.slug;
+    const earnings = isFirst ? ledger.earned.minus(earnedIn(elsewhere)) : earnedIn(here);
+    const ficaWages = isFirst ? excess(ledger.wages(SOCIAL_SECURITY), ficaWagesIn(elsewhere)) : ficaWagesIn(here);
     const isAllInHistory = here.length > 0 && earnings.eq(earnedIn(here));
     return contributions.map((rule): Posting => {
-      const recorded = here.flatMap(({ taxes }) => taxes.filter(({ id }) => id === rule.id));
+      const recorded = gathered(here, ({ taxes }) => taxes.filter(({ id }) => id === rule.id));
       const withheld = ytd.contributions?.[rule.id] ?? (isAllInHistory ? totalAmount(recorded) : undefined);
       const amount = withheld === undefined ? undefined : money(withheld);
       return [rule.id, { wages: wagesTowardCap(rule, earnings, ficaWages), amount }];
@@ -91,11 +92,11 @@ function contributionsSoFar(tables: Tables, state: State, ytd: YearToDate, ledge
 }
 
 /** A misspelt id would otherwise count as nothing withheld. */
-function refuseUnknownContributions(states: ReadonlySet<State>, current: State, { contributions }: YearToDate): void {
+function refuseUnknownContributions(states: readonly State[], current: State, { contributions }: YearToDate): void {
   if (!contributions) return;
   const idsOf = (state: State): string[] =>
     (state.contributions ?? []).filter(({ rule }) => rule !== 'left-out').map(({ id }) => id);
-  const ids = [...states].flatMap(idsOf);
+  const ids = gathered(states, idsOf);
   const id = Object.keys(contributions).find((given) => !ids.includes(given));
   if (id === undefined) return;
   const known = [...new Set(idsOf(current))];

@@ -16,22 +16,26 @@ const LISTED = YTD_KINDS.filter((id) => !UNLISTED.includes(id));
 
 export function reportLedger(tables: Tables, { after: ledger, workState, input }: Check): FullYearToDate {
   const month = monthIn(input.payDate);
-  const held = (ids: readonly string[], account = (id: string): string => id): [string, number][] =>
-    ids.filter((id) => ledger.amount(account(id)).gt(0)).map((id) => [id, dollars(ledger.amount(account(id)))]);
-  const known = (workState.contributions ?? []).filter(({ id }) => ledger.account(id).amount !== undefined);
-  const deductions = held(LISTED);
-  const thisMonth = held(MONTHLY_KINDS, (id) => inMonth(id, month));
-  return {
+  const contributions: FullYearToDate['contributions'] = {};
+  for (const { id } of workState.contributions ?? []) {
+    const { amount } = ledger.account(id);
+    if (amount) contributions[id] = dollars(amount);
+  }
+  const ytd: Omit<FullYearToDate, 'history'> = {
     gross: dollars(ledger.amount('gross')),
     ficaWages: dollars(ledger.wages(SOCIAL_SECURITY)),
     supplemental: dollars(ledger.amount('supplemental')),
     retirement: dollars(usedOf(tables, 'retirement', ledger)),
     hsa: dollars(ledger.amount('hsa')),
     socialSecurity: dollars(ledger.amount(SOCIAL_SECURITY)),
-    contributions: Object.fromEntries(known.map(({ id }) => [id, dollars(ledger.amount(id))])),
-    ...(ledger.amount('imputed').gt(0) && { imputed: dollars(ledger.amount('imputed')) }),
-    ...(deductions.length > 0 && { deductions: Object.fromEntries(deductions) }),
-    ...(thisMonth.length > 0 && { thisMonth: { month, ...Object.fromEntries(thisMonth) } }),
-    history: reportHistory(tables, ledger.entries),
+    contributions,
   };
+  const held = (ids: readonly string[], account = (id: string): string => id): [string, number][] =>
+    ids.filter((id) => ledger.amount(account(id)).gt(0)).map((id) => [id, dollars(ledger.amount(account(id)))]);
+  const deductions = held(LISTED);
+  const thisMonth = held(MONTHLY_KINDS, (id) => inMonth(id, month));
+  if (ledger.amount('imputed').gt(0)) ytd.imputed = dollars(ledger.amount('imputed'));
+  if (deductions.length > 0) ytd.deductions = Object.fromEntries(deductions);
+  if (thisMonth.length > 0) ytd.thisMonth = { month, ...Object.fromEntries(thisMonth) };
+  return Object.assign(ytd, { history: reportHistory(tables, ledger.entries) });
 }

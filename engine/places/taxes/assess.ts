@@ -4,6 +4,7 @@ import { noExemptionsUnderReciprocity, noTaxDueToPlace, taxWaived } from '../../
 import { daysInclusive, type IsoDate } from '../../model/calendar.ts';
 import { roundToCent, ZERO } from '../../model/money.ts';
 import type { Changing } from '../../model/payday.ts';
+import { distinct, gathered } from '../../model/records.ts';
 import type { TaxLine } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { inForce, weightedByDays } from '../../tables/read.ts';
@@ -34,9 +35,7 @@ type CheckDate = Changing<{ payDate: IsoDate }>;
 /** The taxes on a check of that payday or, with none, on the year. Those of the place of work come first. */
 export function duesIn(localities: Localities, payday: CheckDate | undefined, sheet: Worksheet): Due[] {
   const { home = [], work = [] } = localities;
-  const dues: Due[] = [];
-  for (const place of new Set([...work, ...home])) dues.push(...duesTo(place, localities, payday, sheet));
-  return dues;
+  return gathered(distinct([...work, ...home]), (place) => duesTo(place, localities, payday, sheet));
 }
 
 function duesTo(place: Place, localities: Localities, payday: CheckDate | undefined, sheet: Worksheet): Due[] {
@@ -82,7 +81,7 @@ export function charge(due: Due, basis: Basis, sheet: Worksheet): Charge {
     return figured.amount;
   });
   if (levy.editions.length > 1) sheet.step('Weighted by the days of each rate', amount);
-  return Object.assign({}, due, { wageBase, amount });
+  return { levy, tax, place, lives, works: due.works, wageBase, amount };
 }
 
 export function toLine({ levy: { id, name }, place, wageBase, amount }: Charge, sheet: Worksheet): TaxLine {

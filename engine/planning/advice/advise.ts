@@ -18,6 +18,7 @@ import {
 } from '../../../notes/w4-advice.ts';
 import { monthOf } from '../../model/calendar.ts';
 import { type Money, money, sum } from '../../model/money.ts';
+import { gathered, remembered } from '../../model/records.ts';
 import type { Report } from '../../model/report.ts';
 import { FEDERAL, FEDERAL_INCOME_TAX } from '../../model/tax-lines.ts';
 import { Worksheet } from '../../model/worksheet.ts';
@@ -76,6 +77,8 @@ interface Situation {
   household: Household;
   /** No new form reaches these jobs. */
   withheldByFinishedJobs: readonly Withholding[];
+  /** A trial changes one job, so the others' withholding is added up only once. */
+  withheldBy(year: YearOfChecks): readonly Withholding[];
 }
 
 /** The same jobs under new forms, and the returns that go with them. */
@@ -92,7 +95,8 @@ export function adviseW4(
   const onFile = people.flat().filter(hasChecks);
   const household = buildHousehold(tables, input, employmentOf(tables, input, people, sheet), sheet);
   const withheldByFinishedJobs = people.flat().flatMap((year) => (hasChecks(year) ? [] : year.withheld));
-  const situation = { tables, input, people, onFile, household, withheldByFinishedJobs };
+  const withheldBy = remembered((year: YearOfChecks) => withheldInYear(tables, year, new Worksheet()));
+  const situation = { tables, input, people, onFile, household, withheldByFinishedJobs, withheldBy };
   const returns = fileReturns(tables, household, sheet);
   const before = settlementOf(situation, returns, onFile);
 
@@ -168,13 +172,12 @@ function returnsWith({ tables, input, people, onFile }: Situation, years: readon
 }
 
 function settlementOf(
-  { tables, household, withheldByFinishedJobs }: Situation,
+  { tables, household, withheldByFinishedJobs, withheldBy }: Situation,
   returns: Returns,
   years: readonly YearOfChecks[],
   more: readonly Withholding[] = [],
 ): Settlement {
-  const withheld = years.flatMap((year) => withheldInYear(tables, year, new Worksheet()));
-  const fromPay = [...withheldByFinishedJobs, ...withheld];
+  const fromPay = [...withheldByFinishedJobs, ...gathered(years, withheldBy)];
   const all = [...fromPay, ...withholdingSplit(household, fromPay), ...withheldFromOtherIncome(household), ...more];
   return settle(tables, returns, all, years);
 }

@@ -5,13 +5,13 @@
 
 import { type FilingStatus, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { dollars, type Money, money, roundToDollar } from '../../model/money.ts';
+import { extended } from '../../model/records.ts';
 import { categoryTotal, FEDERAL_INCOME_TAX } from '../../model/tax-lines.ts';
-import { Worksheet } from '../../model/worksheet.ts';
 import type { W4 } from '../../paycheck/federal/w4.ts';
 import { withheldOn } from '../../paycheck/pay/earnings.ts';
 import type { Tables } from '../../tables/load.ts';
 import { federalWages } from '../../tables/wage-base.ts';
-import { type JobYearInput, type YearCheck, type YearOfChecks, yearOfChecks } from '../year/checks.ts';
+import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
 
 /** How much more these jobs must withhold to reach a target. It is negative if they withhold too much. */
@@ -29,8 +29,8 @@ export function withFederalForms(
 ): readonly YearOfChecks[] {
   const open = stillPaying(onFile);
   if (isWithinRounding(shortfallOf(onFile), open[0]?.checks.length ?? 0)) return onFile;
-  const rerun = ({ input, earlier }: YearOfChecks, w4: W4): YearOfChecks =>
-    yearOfChecks(tables, withNewW4(input, filingStatus, w4), new Worksheet(), earlier);
+  const rerun = (year: YearOfChecks, w4: W4): YearOfChecks =>
+    yearUnder(tables, year, withNewW4(year.input, filingStatus, w4));
   const years = onFile.map((year) => (open.includes(year) ? rerun(year, {}) : year));
 
   for (const index of open.map((year) => onFile.indexOf(year))) {
@@ -65,7 +65,7 @@ function withNewW4(input: JobYearInput, filingStatus: FilingStatus, w4: W4): Job
     withheldPerCheck: unstated(event),
   }));
   const exemptFrom = input.exemptFrom?.filter((tax) => tax !== FEDERAL_INCOME_TAX);
-  return { ...input, filingStatus, w4, exemptFrom, withheldPerCheck: unstated(input), events };
+  return extended(input, { filingStatus, w4, exemptFrom, withheldPerCheck: unstated(input), events });
 }
 
 function withholdsAlike(a: YearOfChecks, b: YearOfChecks): boolean {

@@ -5,13 +5,13 @@
 
 import { type Certificate, claimed, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { dollars, type Money, roundToDollar, sum } from '../../model/money.ts';
+import { extended } from '../../model/records.ts';
 import { HOME_STATE_INCOME_TAX, STATE_INCOME_TAX } from '../../model/tax-lines.ts';
-import { Worksheet } from '../../model/worksheet.ts';
 import { fieldsOf } from '../../paycheck/state/certificate.ts';
 import type { State } from '../../places/states.ts';
 import { usualTax } from '../../places/taxes/single-rate.ts';
 import type { Tables } from '../../tables/load.ts';
-import { type JobYearInput, type YearCheck, type YearOfChecks, yearOfChecks } from '../year/checks.ts';
+import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
 import { isWithinRounding, roomOn, type Shortfall } from './federal-forms.ts';
 
@@ -68,7 +68,7 @@ export function withStateForm(
     if (isNearEnough(shortfall, jobs)) break;
     const index = years.indexOf(job);
     const tryForm = (certificate: Certificate): Trial => {
-      const year = yearOfChecks(tables, withCertificate(job, state, certificate), new Worksheet(), job.earlier);
+      const year = yearUnder(tables, job, withCertificate(job, state, certificate));
       return { year, certificate, shortfall: shortfallOf(years.with(index, year)) };
     };
     const best = bestForm(job, state, tryForm);
@@ -97,7 +97,7 @@ export function withLocalEntry(
     if (exempt || job.input.withheldPerCheck?.state !== undefined) continue;
     const more = Math.min(roomOn(job.checks), roundToDollar(shortfall.div(job.checks.length)).toNumber());
     const certificate = { ...onFile, [field]: Math.max(claimed(onFile, field) + more, 0) };
-    const year = yearOfChecks(tables, withCertificate(job, state, certificate), new Worksheet(), job.earlier);
+    const year = yearUnder(tables, job, withCertificate(job, state, certificate));
     const index = years.indexOf(job);
     if (shortfallOf(years.with(index, year)).abs().lt(shortfall.abs())) years[index] = year;
   }
@@ -117,12 +117,11 @@ function withCertificate(job: YearOfChecks, state: State, certificate: Certifica
   const { exemptFrom, withheldPerCheck: stated } = job.input;
   const [first] = job.checks[0].stateTaxes;
   const isFirst = first.state === state || !first.state.withholding;
-  return {
-    ...job.input,
+  return Object.assign({}, job.input, {
     [inputFor(job, state) ?? 'stateCertificate']: certificate,
     exemptFrom: exemptFrom?.filter((id) => id !== (isFirst ? STATE_INCOME_TAX : HOME_STATE_INCOME_TAX)),
     withheldPerCheck: stated && isFirst ? { federal: stated.federal } : stated,
-  };
+  });
 }
 
 /** Entries that override the formula, which the search sets for itself. */
@@ -145,7 +144,7 @@ function withExtra(from: Trial, tryForm: TryForm): Trial {
   const { checks } = from.year;
   const earlier = claimed(from.certificate, 'extraWithholding');
   const adding = (amount: number): Trial =>
-    amount === 0 ? from : tryForm({ ...from.certificate, extraWithholding: earlier + amount });
+    amount === 0 ? from : tryForm(extended(from.certificate, { extraWithholding: earlier + amount }));
   const most = roomOn(checks);
   const even = adding(Math.min(most, roundToDollar(from.shortfall.div(checks.length)).toNumber()));
   if (isWithinRounding(even.shortfall, checks.length)) return even;
@@ -165,7 +164,7 @@ function withLess(from: Trial, state: State, tryForm: TryForm): Trial {
   const search = (most: number, entryAt: (step: number) => Certificate[string]): Trial =>
     leastThat(
       most,
-      (step) => (step === 0 ? from : tryForm({ ...from.certificate, [field.name]: entryAt(step) })),
+      (step) => (step === 0 ? from : tryForm(extended(from.certificate, { [field.name]: entryAt(step) }))),
       ({ shortfall }) => shortfall.gte(-checks.length / 2),
     );
   if (field.type === 'choice') {

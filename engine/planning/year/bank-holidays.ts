@@ -5,8 +5,13 @@ import type { BankHoliday } from '../../tables/schemas/pay.ts';
 
 const DAYS_IN_A_WEEK = 7;
 
+function isHoliday(holidays: readonly BankHoliday[], date: IsoDate): boolean {
+  const month = monthOf(date);
+  return holidays.some((holiday) => holiday.month === month && fallsOn(holiday, date));
+}
+
+/** For a date in the holiday's month. */
 function fallsOn(holiday: BankHoliday, date: IsoDate): boolean {
-  if (monthOf(date) !== holiday.month) return false;
   if ('day' in holiday) return dayOf(date) === holiday.day;
   if (weekdayOf(date) !== holiday.weekday) return false;
   return holiday.week === 'last'
@@ -20,9 +25,9 @@ function isWeekend(date: IsoDate): boolean {
 
 /** A holiday on a Sunday closes the banks on Monday. One on a Saturday closes nothing. */
 function isBankHoliday(holidays: readonly BankHoliday[], date: IsoDate): boolean {
-  if (isWeekend(date)) return false;
-  const observed = weekdayOf(date) === 'monday' ? [date, addDays(date, -1)] : [date];
-  return holidays.some((holiday) => observed.some((day) => fallsOn(holiday, day)));
+  const weekday = weekdayOf(date);
+  if (weekday === 'saturday' || weekday === 'sunday') return false;
+  return isHoliday(holidays, date) || (weekday === 'monday' && isHoliday(holidays, addDays(date, -1)));
 }
 
 /** The date on which a check is paid: its due date, or the nearest business day if that is a bank holiday. */

@@ -4,7 +4,7 @@ import { earlierDeductionsAssumed, earlierImputedPayAssumed } from '../../../not
 import { monthOf } from '../../model/calendar.ts';
 import type { Deduction } from '../../model/job.ts';
 import { Ledger, type LedgerEntry, type Posting } from '../../model/ledger.ts';
-import { type Amount, excess, type Money, roundToCent, totalAmount, ZERO } from '../../model/money.ts';
+import { type Amount, excess, type Money, quotientToCent, roundToCent, totalAmount, ZERO } from '../../model/money.ts';
 import {
   amountOf,
   cashEarned,
@@ -17,6 +17,7 @@ import {
   type PayKind,
   totalOf,
 } from '../../model/pay-items.ts';
+import { extended } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { type TaxedCheck, taxCheck } from '../../paycheck/check.ts';
 import type { CheckInput, StubInput } from '../../paycheck/input.ts';
@@ -48,7 +49,7 @@ export function earlierPay(tables: Tables, input: StubInput, sheet: Worksheet): 
   // A caller who gives no imputed pay has given only the cash.
   const perCheck = totals.imputed.gt(0) ? earned(typical.pay.all) : cashEarned(typical.pay.all);
   const scaled: Scale = (amount, pay = regular) =>
-    perCheck.eq(0) ? ZERO : roundToCent(pay.times(amount).div(perCheck));
+    perCheck.eq(0) ? ZERO : quotientToCent(pay.times(amount), perCheck);
 
   const earnings = estimatedEarnings(tables, totals, typical, scaled, sheet);
   const deductions = estimatedDeductions(tables, totals, typical, scaled, sheet);
@@ -129,7 +130,7 @@ function typicalJob(tables: Tables, input: StubInput, totals: Totals): CheckInpu
   const stopped = combined([...totals.deductions, payItem(tables, '401k', hasPlan ? ZERO : totals.unassignedDeferrals)])
     .filter(({ kind }) => kind.family && totals.gross.gt(0) && !deductions.some((each) => each.kind === kind.id))
     .map(({ kind, amount }) => ({ kind: kind.id as DeductionKind, fraction: amount.div(totals.gross).toNumber() }));
-  return { ...input, deductions: [...deductions, ...stopped], earnings, garnishments: undefined };
+  return extended(input, { deductions: [...deductions, ...stopped], earnings, garnishments: undefined });
 }
 
 /** A plan under the 401(k) limit whose total was not given apart. */
@@ -182,7 +183,7 @@ function estimatedDeductions(
   const assumed = unknown.filter(({ kind }) => kind.family).map(({ kind }) => kind.name);
   if (assumed.length > 0) sheet.assume(earlierDeductionsAssumed({ deductions: assumed }));
   const lastYearWages = lastYearWagesOf(tables, input, typical.pay.all, typical.window, typical.before).toNumber();
-  return withRothCatchUp(tables, { ...input, lastYearWages }, combined(items), window, new Worksheet());
+  return withRothCatchUp(tables, extended(input, { lastYearWages }), combined(items), window, new Worksheet());
 }
 
 /** One total for every plan is shared among the job's plans as each check now is. */

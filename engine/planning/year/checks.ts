@@ -22,8 +22,9 @@ import { errorUnder, inputError, RequestError } from '../../model/errors.ts';
 import { reviewExemptions } from '../../model/exemptions.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import { roundToCent, sum } from '../../model/money.ts';
+import { extended, gathered } from '../../model/records.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
-import type { Worksheet } from '../../model/worksheet.ts';
+import { Worksheet } from '../../model/worksheet.ts';
 import { type Check, repeatedCheck, runCheck } from '../../paycheck/check.ts';
 import { checksBefore } from '../../paycheck/checks-so-far.ts';
 import type { CheckInput, StubInput } from '../../paycheck/input.ts';
@@ -68,13 +69,34 @@ export interface YearOfChecks extends PaidYear {
   checks: [YearCheck, ...YearCheck[]];
 }
 
-/** `earlier` may be passed in when the earlier checks were paid under different forms from these. */
-export function yearOfChecks(
+export function yearOfChecks(tables: Tables, input: JobYearInput, sheet: Worksheet): YearOfChecks {
+  const { year, unreached } = payChecks(tables, input, earlierPay(tables, input, sheet), sheet);
+  const { checks } = year;
+  reviewExemptionsInYear(year, sheet);
+  for (const check of checks.filter(({ since }, index) => index === 0 || since)) reviewInput(check.input, sheet);
+  reviewYearSoFar(tables, checks[0], sheet);
+  warnOfRepeatedEarnings(input, sheet);
+  reviewStatedWithholding(year, sheet);
+  warnOfSchedule(year, sheet);
+  noteEvents(year, unreached, sheet);
+  return year;
+}
+
+/** A trial of the job's checks under other forms. Its earlier pay stays as it was, and nothing is noted. */
+export function yearUnder(tables: Tables, { earlier }: YearOfChecks, input: JobYearInput): YearOfChecks {
+  const sheet = new Worksheet();
+  const { year } = payChecks(tables, input, earlier, sheet);
+  reviewStatedWithholding(year, sheet);
+  return year;
+}
+
+function payChecks(
   tables: Tables,
   input: JobYearInput,
+  earlier: EarlierPay,
   sheet: Worksheet,
-  earlier = earlierPay(tables, input, sheet),
-): YearOfChecks {
+): { year: YearOfChecks; unreached: readonly JobEvent[] } {
+  const { frequency, lastPayDate, holidayPay } = input;
   const daysAfterPeriod = daysBetween(input.periodEnd ?? input.payDate, input.payDate);
   const start = withStateSlugs(tables, input);
   const { events = [] } = start;
@@ -83,19 +105,25 @@ export function yearOfChecks(
   const checks: YearCheck[] = [];
   let lastFigured: { terms: CheckInput; check: Check } | undefined;
 
-  const paydays = paydaysOfJob(tables, { ...input, runsFrom: earlier.ledger.entries[0]?.from }, sheet);
+  const paydays = paydaysOfJob(
+    tables,
+    { frequency, payDate: input.payDate, lastPayDate, holidayPay, runsFrom: earlier.ledger.entries[0]?.from },
+    sheet,
+  );
   for (const { due: dueDate, paid: payDate } of paydays) {
     // An event that is dated on a payday belongs to that check, even if a holiday moves it.
     const due = pending.filter(({ date }) => date <= payDate || date <= dueDate);
-    pending = pending.slice(due.length);
-    if (due.length > 0) job = jobAfterEvents(job, due, sheet);
+    if (due.length > 0) {
+      pending = pending.slice(due.length);
+      job = jobAfterEvents(job, due, sheet);
+    }
     const periodEnd = input.periodEnd ? addDays(dueDate, -daysAfterPeriod) : payDate;
     const terms = withOneOffPay(job, due);
     const ytd = checks.at(-1)?.after ?? earlier.ledger;
 
     let check = lastFigured?.terms === terms && repeatedCheck(lastFigured.check, { payDate, periodEnd, ytd });
     if (!check) {
-      const run = (): Check => runCheck(tables, Object.assign({}, terms, { payDate, periodEnd }), ytd, sheet);
+      const run = (): Check => runCheck(tables, extended(terms, { payDate, periodEnd }), ytd, sheet);
       // The first check's steps explain the rest.
       check = blamingEvents(due, events, checks.length === 0 ? run : () => sheet.withoutSteps(run));
       lastFigured = { terms, check };
@@ -105,17 +133,14 @@ export function yearOfChecks(
     if (checks.length === 1) job = withoutOneOffPay(job);
   }
 
-  const year = { input, earlier, checks: checks as YearOfChecks['checks'] };
-  const lines = checks.flatMap((check) => check.lines);
-  reviewExemptions(input.exemptFrom, lines, sheet);
+  return { year: { input, earlier, checks: checks as YearOfChecks['checks'] }, unreached: pending };
+}
+
+function reviewExemptionsInYear({ input: { exemptFrom, events = [] }, checks }: YearOfChecks, sheet: Worksheet): void {
+  if (!exemptFrom && events.length === 0) return;
+  const lines = gathered(checks, (check) => check.lines);
+  reviewExemptions(exemptFrom, lines, sheet);
   for (const event of events) blamingEvents([event], events, () => reviewExemptions(event.exemptFrom, lines, sheet));
-  for (const check of checks.filter(({ since }, index) => index === 0 || since)) reviewInput(check.input, sheet);
-  reviewYearSoFar(tables, year.checks[0], sheet);
-  warnOfRepeatedEarnings(input, sheet);
-  reviewStatedWithholding(year, sheet);
-  warnOfSchedule(year, sheet);
-  noteEvents(year, pending, sheet);
-  return year;
 }
 
 export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet): ScheduledCheck[] {
@@ -158,13 +183,16 @@ type Slugs = Partial<Pick<CheckInput, 'stateSlug' | 'homeStateSlug'>>;
 
 /** States by their slugs, so that another spelling of one is not taken for a move. */
 function slugsOf(tables: Tables, given: Pick<JobEvent, keyof Slugs>, path = ''): Slugs {
-  const fields = (['stateSlug', 'homeStateSlug'] as const).filter((field) => given[field]);
-  return Object.fromEntries(fields.map((field) => [field, findState(tables, given[field] ?? '', path + field).slug]));
+  const slugs: Slugs = {};
+  for (const field of ['stateSlug', 'homeStateSlug'] as const) {
+    if (given[field]) slugs[field] = findState(tables, given[field], path + field).slug;
+  }
+  return slugs;
 }
 
 export function withStateSlugs(tables: Tables, input: JobYearInput): JobYearInput {
   const events = input.events?.map((event, index) => ({ ...event, ...slugsOf(tables, event, `events[${index}].`) }));
-  return { ...input, ...slugsOf(tables, input), events };
+  return Object.assign({}, input, slugsOf(tables, input), { events });
 }
 
 function reviewStatedWithholding({ input, checks }: YearOfChecks, sheet: Worksheet): void {

@@ -21,9 +21,9 @@ export type JobEvent = { date: IsoDate } & OneOffMethod & {
 export function jobAfter(job: CheckInput, event: JobEvent): CheckInput {
   const { date: _date, earnings: _earnings, aggregateOnce: _method, ...given } = event;
   const changes = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-  const next = { ...job, ...changes };
+  const next = Object.assign({}, job, changes);
   const withheldPerCheck = job.withheldPerCheck && { ...stillWithheld(job, event, next), ...event.withheldPerCheck };
-  return { ...job, ...leftBehind(job, next), ...changes, ...(withheldPerCheck && { withheldPerCheck }) };
+  return Object.assign({}, job, leftBehind(job, next), changes, withheldPerCheck && { withheldPerCheck });
 }
 
 /** A stated amount lasts until a new form or a move changes how its tax is withheld. */

@@ -1,7 +1,17 @@
 // The pay dates from a first check to the end of its year.
 
-import { addDays, dayOf, daysInclusive, type IsoDate, isMonthEnd, lastDayOf, yearOf } from '../../model/calendar.ts';
+import {
+  addDays,
+  dateAt,
+  dayOf,
+  daysInclusive,
+  type IsoDate,
+  isMonthEnd,
+  lastDayOf,
+  yearOf,
+} from '../../model/calendar.ts';
 import type { Frequency, HolidayPay } from '../../model/job.ts';
+import { gathered } from '../../model/records.ts';
 import { DAYS_BETWEEN_CHECKS, HALF_MONTH } from '../../paycheck/checks-so-far.ts';
 import type { BankHoliday } from '../../tables/schemas/pay.ts';
 import { paidOn } from './bank-holidays.ts';
@@ -67,10 +77,10 @@ function onDaysOfMonth(first: IsoDate, days: readonly number[]): IsoDate[] {
   const year = yearOf(first);
   const dateIn = (month: number, day: number): IsoDate => {
     const endOfMonth = Date.UTC(year, month + 1, 0);
-    return new Date(Math.min(Date.UTC(year, month, day), endOfMonth)).toISOString().slice(0, 10);
+    return dateAt(Math.min(Date.UTC(year, month, day), endOfMonth));
   };
   const months = Array.from({ length: 12 }, (_, month) => month);
-  return months.flatMap((month) => days.map((day) => dateIn(month, day))).filter((date) => date >= first);
+  return gathered(months, (month) => days.map((day) => dateIn(month, day))).filter((date) => date >= first);
 }
 
 /** A first pay date that gives the year its usual number of checks, and each half of it half of them. */

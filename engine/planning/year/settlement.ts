@@ -1,17 +1,7 @@
 // What a year's checks withhold against what its returns charge: a likely refund or balance due.
 
-import {
-  dollars,
-  excess,
-  type Money,
-  max,
-  min,
-  roundToCent,
-  roundUpToCent,
-  sum,
-  totalAmount,
-  ZERO,
-} from '../../model/money.ts';
+import { dollars, excess, type Money, max, min, roundToCent, sum, totalAmount, ZERO } from '../../model/money.ts';
+import { gathered } from '../../model/records.ts';
 import { type StateName, stateName } from '../../model/whereabouts.ts';
 import { ADDITIONAL_MEDICARE } from '../../paycheck/federal/fica.ts';
 import { findState } from '../../places/states.ts';
@@ -82,7 +72,7 @@ export function settle(
     return balanceOf(({ category, jurisdiction }) => category === 'state' && counts(jurisdiction), { credits, sent });
   };
   const stateLines = [...returns.lines, ...withheld].filter(({ category }) => category === 'state');
-  const paidTo = returns.estimatedPayments.flatMap(({ stateSlug }) => stateSlug ?? []);
+  const paidTo = gathered(returns.estimatedPayments, ({ stateSlug }) => (stateSlug ? [stateSlug] : []));
   const states = [...new Set([...stateLines.map(({ jurisdiction }) => jurisdiction), ...paidTo])]
     .map((slug) => findState(tables, slug))
     .filter(
@@ -90,10 +80,12 @@ export function settle(
         state.incomeTax ||
         returns.stateReturns.some((each) => each.state === state && !each.tax.plus(each.refundable).eq(0)),
     )
-    .map((state) => ({
-      ...stateName(state),
-      ...stateBalance((slug) => slug === state.slug),
-    }));
+    .map((state) =>
+      Object.assign(
+        stateName(state),
+        stateBalance((slug) => slug === state.slug),
+      ),
+    );
   const settled = settledByChecks(returns, withheld);
   return {
     federal,
@@ -119,7 +111,8 @@ export function stillPaying(years: readonly YearOfChecks[]): YearOfChecks[] {
 }
 
 /** Where box 17 holds a state's local tax too, it first covers what is owed of that. */
-function withLocalTaxApart(reported: readonly Withholding[], { lines }: Returns): Withholding[] {
+function withLocalTaxApart(reported: readonly Withholding[], { lines }: Returns): readonly Withholding[] {
+  if (!reported.some(({ includesLocalTax }) => includesLocalTax)) return reported;
   const withheld = [...reported];
   for (const [index, both] of reported.entries()) {
     if (!both.includesLocalTax) continue;
@@ -150,7 +143,7 @@ function balance(
     liability: dollars(liability),
     refund: dollars(excess(paid, liability)),
     balanceDue: dollars(due),
-    extraPerCheck: checks === 0 ? 0 : dollars(roundUpToCent(due.div(checks))),
+    extraPerCheck: checks === 0 ? 0 : dollars(due.divRounded(checks, 2, 'up')),
     ...(credits.gt(0) && { refundableCredits: dollars(credits) }),
     ...(sent.gt(0) && { estimatedPayments: dollars(sent) }),
   };

@@ -5,6 +5,7 @@ import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import type { JobTerms, LedgerEntry } from '../../model/ledger.ts';
 import { money, sum } from '../../model/money.ts';
 import { combined, type Pay } from '../../model/pay-items.ts';
+import { gathered } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { checksBefore } from '../../paycheck/checks-so-far.ts';
 import { withPlaceIds } from '../../paycheck/ytd/history.ts';
@@ -50,10 +51,8 @@ export function employmentOf(
     const { earlier, checks } = year;
     const hsa = hsaTermsOf((checks.at(-1) ?? checks[0]).input);
     const paid = [...earlier.ledger.entries, ...checks.map(({ pay, lines }) => ({ pay: pay.all, taxes: lines }))];
-    return {
-      ...wageStatement(tables, { segments, withheld: withheldInYear(tables, year, sheet), hsa }),
-      uncollectedFica: sum(Object.values(uncollectedOnTips(tables, paid))),
-    };
+    const statement = wageStatement(tables, { segments, withheld: withheldInYear(tables, year, sheet), hsa });
+    return Object.assign(statement, { uncollectedFica: sum(Object.values(uncollectedOnTips(tables, paid))) });
   };
   return { homes, statements: years.map((own) => own.map(statementOf)) };
 }
@@ -102,12 +101,15 @@ function homesOf(tables: Tables, given: Home, jobs: readonly (readonly Payment[]
     a.state === b.state && (a.locality === b.locality || addressOf(tables, a) === addressOf(tables, b));
 
   const firsts = jobs.flatMap(([first]) => (first && !first.since ? [homeAt(first.terms, given.from)] : []));
-  const moves = jobs.flatMap((payments) =>
-    payments.flatMap(({ terms, date, since }, index) => {
-      const [home, before] = [homeAt(terms, since ?? date), payments[index - 1]];
-      return since || (before && !isSame(home, homeAt(before.terms, date))) ? [home] : [];
-    }),
-  );
+  const moves: Home[] = [];
+  for (const payments of jobs) {
+    let before: Home | undefined;
+    for (const { terms, date, since } of payments) {
+      const home = homeAt(terms, since ?? date);
+      if (since || (before && !isSame(home, before))) moves.push(home);
+      before = home;
+    }
+  }
   const homes: [Home, ...Home[]] = [firsts.find((home) => !isSame(home, given)) ?? given];
   for (const move of moves.sort((a, b) => daysBetween(b.from, a.from))) {
     const last = homes.at(-1) ?? given;
@@ -124,17 +126,20 @@ function addressOf(tables: Tables, { state, locality }: Home): string {
 
 /** Payments in a row with the same home, place of work and exemptions make one segment. */
 function segmentsIn(tables: Tables, payments: readonly Payment[], homes: Household['homes']): JobSegment[] {
-  const segments: JobSegment[] = [];
-  for (const { terms, job, date, periods, pay } of payments) {
+  const runs: { segment: JobSegment; paid: Payment[] }[] = [];
+  for (const payment of payments) {
+    const { terms, job, date, pay } = payment;
     const home = homes.findLast(({ from }) => from <= date) ?? homes[0];
-    const partOfYear = money(periods).div(PERIODS_PER_YEAR[job.frequency]);
-    const [segment, last] = [segmentOf(tables, job, terms, home, pay), segments.at(-1)];
-    if (last && isAlike(tables, last, segment)) {
-      last.pay = combined([...last.pay, ...pay]);
-      last.partOfYear = partOfYear.plus(last.partOfYear ?? 0);
-    } else segments.push({ ...segment, partOfYear });
+    const segment = segmentOf(tables, job, terms, home, pay);
+    const last = runs.at(-1);
+    if (last && isAlike(tables, last.segment, segment)) last.paid.push(payment);
+    else runs.push({ segment, paid: [payment] });
   }
-  return segments;
+  return runs.map(({ segment, paid }) => {
+    const pay = paid.length === 1 ? segment.pay : combined(gathered(paid, (payment) => payment.pay));
+    const partOfYear = sum(paid.map(({ job, periods }) => money(periods).div(PERIODS_PER_YEAR[job.frequency])));
+    return Object.assign(segment, { pay, partOfYear });
+  });
 }
 
 function isAlike(tables: Tables, a: JobSegment, b: JobSegment): boolean {
@@ -143,7 +148,7 @@ function isAlike(tables: Tables, a: JobSegment, b: JobSegment): boolean {
   return (
     (['home', 'workState', 'employerState', 'localRate'] as const).every((term) => a[term] === b[term]) &&
     a.duty?.station === b.duty?.station &&
-    String(a.exemptFrom ?? []) === String(b.exemptFrom ?? []) &&
+    (a.exemptFrom === b.exemptFrom || String(a.exemptFrom ?? []) === String(b.exemptFrom ?? [])) &&
     (a.workLocality === b.workLocality || workplaceOf(a) === workplaceOf(b))
   );
 }

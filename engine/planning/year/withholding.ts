@@ -7,6 +7,7 @@ import {
 } from '../../../notes/year-to-date.ts';
 import { isExempt } from '../../model/exemptions.ts';
 import { type Money, money, sum, totalAmount, ZERO } from '../../model/money.ts';
+import { gathered } from '../../model/records.ts';
 import { categoryTotal, FEDERAL, INCOME_TAXES, type TaxWithheld } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { ADDITIONAL_MEDICARE, additionalMedicareOn, SOCIAL_SECURITY } from '../../paycheck/federal/fica.ts';
@@ -33,10 +34,10 @@ export function withheldInYear(tables: Tables, year: PaidYear, sheet: Worksheet)
     sheet.warn(earlierWithholdingEstimated({ fields: unknown.map((tax) => `ytdWithheld.${tax}`), amount }));
   }
 
-  const onChecks = checks.flatMap(({ lines }) => lines);
-  const recorded = [...earlier.ledger.entries.flatMap(({ taxes }) => taxes), ...onChecks];
+  const onChecks = gathered(checks, ({ lines }) => lines);
+  const recorded = [...gathered(earlier.ledger.entries, ({ taxes }) => taxes), ...onChecks];
   return [
-    ...INCOME_TAXES.flatMap((tax) => withheldEarlier(tables, year, tax, sheet)),
+    ...gathered(INCOME_TAXES, (tax) => withheldEarlier(tables, year, tax, sheet)),
     ...onChecks.filter(({ category }) => INCOME_TAXES.some((tax) => tax === category)),
     additionalMedicare(tables, year, recorded),
   ];
@@ -48,9 +49,9 @@ type EarlierWithholding = TaxWithheld & Withholding & { standsFor?: TaxWithheld 
 /** What was withheld of one tax before the first check, with the caller's own figure shared among its lines. */
 export function withheldEarlier(tables: Tables, year: PaidYear, tax: Return, sheet: Worksheet): EarlierWithholding[] {
   const { input, earlier, checks } = year;
-  const asIs = (line: TaxWithheld): EarlierWithholding => ({ ...line, standsFor: line });
+  const asIs = (line: TaxWithheld): EarlierWithholding => ({ standsFor: line, ...line });
   const ofTax = (lines: readonly TaxWithheld[]): TaxWithheld[] => lines.filter(({ category }) => category === tax);
-  const recorded = ofTax(earlier.ledger.entries.flatMap(({ taxes }) => taxes));
+  const recorded = ofTax(gathered(earlier.ledger.entries, ({ taxes }) => taxes));
   const estimated = ofTax(earlier.estimate?.taxes ?? []);
   const expected = totalAmount([...recorded, ...estimated]);
   const given = input.ytdWithheld?.[tax];
@@ -63,7 +64,7 @@ export function withheldEarlier(tables: Tables, year: PaidYear, tax: Return, she
     const [fixed, shared] = canAbsorb ? [recorded, estimated] : [[], [...recorded, ...estimated]];
     const shareOf = (amount: Money): Money =>
       amount.times(money(given).minus(totalAmount(fixed))).div(totalAmount(shared));
-    const scaled = shared.map((line) => ({ ...asIs(line), amount: shareOf(line.amount), isGiven: true }));
+    const scaled = shared.map((line) => Object.assign(asIs(line), { amount: shareOf(line.amount), isGiven: true }));
     return [...fixed.map(asIs), ...scaled];
   }
   const [line] = [...ofTax(checks[0]?.lines ?? []), ...estimated, ...recorded];
@@ -82,7 +83,7 @@ function additionalMedicare(tables: Tables, year: PaidYear, recorded: readonly T
   const { input, earlier, checks } = year;
   const line = { id: ADDITIONAL_MEDICARE, category: 'medicare', jurisdiction: FEDERAL } as const;
   const withheld = totalAmount(recorded.filter(({ id }) => id === line.id));
-  if (!earlier.estimate || isExempt(exemptionsOf(tables, input), line)) return { ...line, amount: withheld };
+  if (!earlier.estimate || isExempt(exemptionsOf(tables, input), line)) return { amount: withheld, ...line };
 
   const { fica } = tables.federal;
   const laterPay = [...earlier.ledger.entries.map(({ pay }) => pay), ...checks.map(({ pay }) => pay.all)];
@@ -90,5 +91,5 @@ function additionalMedicare(tables: Tables, year: PaidYear, recorded: readonly T
   const broughtForward = additionalMedicareOn(fica, wagesFor(fica.wages, earlier.estimate.pay));
   // The checks count from the totals as given, which may leave out pay that the estimate adds.
   const isUndercounted = wages.gt((checks.at(-1)?.after ?? earlier.ledger).wages(SOCIAL_SECURITY));
-  return { ...line, amount: isUndercounted ? additionalMedicareOn(fica, wages) : withheld.plus(broughtForward) };
+  return { amount: isUndercounted ? additionalMedicareOn(fica, wages) : withheld.plus(broughtForward), ...line };
 }

@@ -7,10 +7,7 @@ import { refundableEarnedIncomeCredit } from './named-credits.ts';
 import { figureRule, shareAllowedOf } from './rule-amount.ts';
 
 /** A finished return. Its `tax` is after the credits that only lower tax, and before refundable ones. */
-export interface FinishedReturn extends ReturnSoFar {
-  /** The credits that the return pays out. */
-  refundable: Money;
-}
+export type FinishedReturn = ReturnSoFar;
 
 const TAX_AFTER: { readonly [At in Stage]?: (tax: Money, amount: Money) => Money } = {
   tax: (tax, amount) => tax.plus(amount),

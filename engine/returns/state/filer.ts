@@ -76,7 +76,7 @@ export interface StateFiler extends Family, Omit<Filing, 'earners'> {
   /** The share of a rule's amount that the filer is allowed. A resident is allowed all of it. */
   shareAllowed(ruleId: string): Money;
   /** For one spouse figured alone: their share of the couple's itemized deductions, if the couple itemizes. */
-  column?: { itemized: Money | undefined };
+  column: { itemized: Money | undefined } | undefined;
 }
 
 const ALL = money(1);
@@ -132,6 +132,7 @@ export function residentFiler(
     paysAnotherState,
     shareOfOtherIncome: partOfYear,
     shareAllowed: () => ALL,
+    column: undefined,
   };
 }
 

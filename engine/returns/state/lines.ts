@@ -50,6 +50,8 @@ export interface ReturnSoFar {
   taxBeforeCredits: Money;
   /** After the rules that came before. */
   tax: Money;
+  /** The credits that the return pays out, so far. */
+  refundable: Money;
   /** For a local credit: the rate of the local tax. */
   localRate?: Money | undefined;
 }
@@ -139,7 +141,9 @@ const LINES: Readonly<Record<LineId, Line>> = {
     const paid = carePaid(filer);
     return paid.eq(0)
       ? ZERO
-      : filer.taxpayers.map((own) => readLine('earnings', { ...reading, own })).reduce(min, paid);
+      : filer.taxpayers
+          .map((own) => readLine('earnings', { soFar: reading.soFar, rule: reading.rule, own }))
+          .reduce(min, paid);
   },
   'federal-care-costs': (_, { federal }) => federal.careExpenses,
   'federal-care-rate': (_, { federal, federalTables, status }) =>
@@ -177,6 +181,7 @@ export function readLine(id: LineId, reading: LineReading): Money {
 }
 
 export function readTerms(terms: TermList | undefined, reading: LineReading): Money {
+  if (terms === undefined) return ZERO;
   let total = ZERO;
   for (const term of listOf(terms)) total = total.plus(readTerm(term, reading));
   return total;
@@ -243,7 +248,7 @@ function lowerIncome(reading: LineReading, { earners }: StateFiler): Money {
   const measure = reading.rule?.lowerIncomeOf;
   if (!measure || earners.length < 2) return earners[1]?.taxed ?? ZERO;
   const incomes = earners.map((own) => {
-    const income = max(readMeasure(measure, { ...reading, own }), ZERO);
+    const income = max(readMeasure(measure, { soFar: reading.soFar, rule: reading.rule, own }), ZERO);
     return own.taxed.gte(own.total) ? income : income.times(own.taxed).div(own.total);
   });
   return incomes.reduce(min);

@@ -2,6 +2,7 @@
 
 import { reciprocityOnReturn } from '../../../notes/state-returns.ts';
 import { type Money, money, sum, totalAmount, ZERO } from '../../model/money.ts';
+import { gathered } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { untaxedActiveDutyPay } from '../../paycheck/active-duty.ts';
 import { convenienceState, covers, taxesNonresident } from '../../places/nonresidents.ts';
@@ -36,7 +37,8 @@ export function isTaxedBy(state: State, segment: JobSegment): boolean {
 }
 
 function militaryPayUntaxed(state: State, wages: WageRule, { person }: Earner, sheet: Worksheet): Money {
-  const tours = segmentsOf([person]).flatMap(({ duty, pay }) => (duty?.home === state ? { duty, pay } : []));
+  const tours = gathered(segmentsOf([person]), ({ duty, pay }) => (duty?.home === state ? [{ duty, pay }] : []));
+  if (tours.length === 0) return ZERO;
   const untaxed = untaxedActiveDutyPay(tours, wages, sheet);
   return untaxed.gt(0) ? sheet.step('Active-duty pay that is left out', untaxed, state.activeDutyPay) : untaxed;
 }

@@ -28,8 +28,10 @@ export function figureStateAgi(allRules: readonly Rule[], filer: StateFiler, she
     ownTaxed: filer.taxpayers.map(({ taxed }) => taxed),
     itemized: ZERO,
     taxableIncome: ZERO,
+    columns: undefined,
     taxBeforeCredits: ZERO,
     tax: ZERO,
+    refundable: ZERO,
   };
   for (const rule of rules) {
     if (rule.stage !== 'addition' && rule.stage !== 'subtraction') continue;

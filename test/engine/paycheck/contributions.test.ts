@@ -111,7 +111,7 @@ it.each([
 ])('a resident of %s who works in %s is warned only of what follows residents', (home, work, messages) => {
   const sheet = new Worksheet();
 
-  warnOfHomeContributions(states[work], states[home], '2026-05-15', sheet);
+  warnOfHomeContributions(states[work], states[home], fixed({ payDate: '2026-05-15' }), sheet);
 
   expect(wordNotes(sheet.warnings()).map(({ message }) => message)).toEqual(messages);
 });
