@@ -17,11 +17,11 @@ const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(
 export async function timeCommand(root, args) {
   const command = nodeApart(['--import', REPORT_USAGE, 'dist/bin/us-paycheck.js', ...args]);
   const start = performance.now();
-  const { stdout } = await promisify(execFile)(...command, { cwd: root });
+  const { stdout, stderr } = await promisify(execFile)(...command, { cwd: root });
   const seconds = rounded((performance.now() - start) / 1000);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stdout.trim().split('\n').at(-1));
   const cpuSeconds = rounded((userCPUTime + systemCPUTime) / 1e6);
-  return { stdout, seconds, cpuSeconds, peakMegabytes: Math.round(maxRSS / 1024) };
+  return { output: stdout + stderr, seconds, cpuSeconds, peakMegabytes: Math.round(maxRSS / 1024) };
 }
 
 /** It rejects unless every row was computed, in its order. */
@@ -29,7 +29,7 @@ async function run(root, folder, count) {
   const [input, output] = [join(folder, 'in.csv'), join(folder, 'out.csv')];
   const rows = Array.from({ length: count }, (_, n) => ({ id: `E-${n}`, ...job(n) }));
   await writeFile(input, stringify(rows, { header: true }));
-  const { stdout: _, ...usage } = await timeCommand(root, ['batch', input, '--output', output, '--tax-year', '2026']);
+  const { output: _, ...usage } = await timeCommand(root, ['batch', input, '--output', output, '--tax-year', '2026']);
 
   deepStrictEqual(
     (await readFile(output, 'utf8')).match(/^E-\d+/gm),
@@ -53,6 +53,7 @@ export async function measureCsv(folder, rows) {
     large,
     released: old,
     speedUp: rounded(old.seconds / large.seconds),
+    cpuSpeedUp: rounded(old.cpuSeconds / large.cpuSeconds),
     ratio: rounded(large.seconds / small.seconds),
   };
 }

@@ -1,11 +1,11 @@
-// `us-paycheck reconcile` on a large register: against version 0.2.0, and in each order against a tenth of the size.
+// `us-paycheck reconcile` on a large register: against the last release, and how it grows in each order.
 import { match } from 'node:assert';
-import { open } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { PACKAGE_ROOT } from '../../releases/package-paths.ts';
-import { companyYear } from '../support/registers/company.ts';
-import { plainLayout } from '../support/registers/layouts.ts';
+import { companyYear, employeeRows } from '../support/registers/company.ts';
+import { plainLayout, VENDOR_LAYOUTS } from '../support/registers/layouts.ts';
 import { timeCommand } from './csv.ts';
 import { releasedPackage } from './released.ts';
 import { rounded } from './statistics.ts';
@@ -16,53 +16,77 @@ const CHECKS_A_YEAR = 26;
 
 const FLAGS = ['--set', 'frequency=biweekly'];
 
-async function writeRegister(path, [header, ...rows], workers, order) {
-  const rowOf = (worker, period) => rows[(worker % DISTINCT_WORKERS) * CHECKS_A_YEAR + period].with(0, `E${worker}`);
+const ORDERS = ['by date', 'by worker', 'newest first'];
+
+/** Paychex's layout takes a dozen rows for a check, which is the most that any does. */
+const LAYOUTS = {
+  plain: (checks) => ({ head: 1, rows: plainLayout(checks) }),
+  paychex: (checks) => ({ head: 2, rows: VENDOR_LAYOUTS.paychex(checks).slice(0, -2) }),
+};
+
+async function writeRegister(path, year, { workers, order, layout }) {
+  const checkOf = (number, period) => {
+    const check = year.checks[(number % DISTINCT_WORKERS) * CHECKS_A_YEAR + period];
+    return { ...check, worker: workerOf(year, number) };
+  };
   const [outer, inner] = order === 'by worker' ? [workers, CHECKS_A_YEAR] : [CHECKS_A_YEAR, workers];
   const at = {
-    'by worker': (i, j) => rowOf(i, j),
-    'by date': (i, j) => rowOf(j, i),
-    'newest first': (i, j) => rowOf(j, CHECKS_A_YEAR - 1 - i),
+    'by worker': (i, j) => checkOf(i, j),
+    'by date': (i, j) => checkOf(j, i),
+    'newest first': (i, j) => checkOf(j, CHECKS_A_YEAR - 1 - i),
   }[order];
   const file = await open(path, 'w');
-  await file.write(stringify([header]));
-  for (let i = 0; i < outer; i++) await file.write(stringify(Array.from({ length: inner }, (_, j) => at(i, j))));
+  for (let i = 0; i < outer; i++) {
+    const { head, rows } = LAYOUTS[layout](Array.from({ length: inner }, (_, j) => at(i, j)));
+    await file.write(stringify(rows.slice(i === 0 ? 0 : head)));
+  }
   await file.close();
 }
 
-/** Every check is right, so that neither version searches for causes. */
-export async function measureRegister(folder, workers, { onFirstPair, onOrder }) {
+const workerOf = (year, number) => ({ ...year.workers[number % DISTINCT_WORKERS], id: `E${number}` });
+
+/**
+ * Every check is right, so that neither version searches for causes. With `tenTimes`, each run is repeated at ten
+ * times the size. Otherwise it is compared with a tenth of the size.
+ */
+export async function measureRegister(folder, workers, { tenTimes, onFirstPair, onGrowth }) {
   const released = releasedPackage();
-  const rows = plainLayout((await companyYear(DISTINCT_WORKERS, { plants: false })).checks);
-  const input = join(folder, 'register.csv');
-  async function ours(count, order) {
-    await writeRegister(input, rows, count, order);
-    const { stdout, ...usage } = await timeCommand(PACKAGE_ROOT, [
-      'reconcile',
-      input,
-      ...FLAGS,
-      '-o',
-      join(folder, 'close.xlsx'),
-    ]);
-    match(stdout, new RegExp(`^RECONCILED: ${(count * CHECKS_A_YEAR).toLocaleString('en-US')} checks`, 'm'));
-    return { order, checks: count * CHECKS_A_YEAR, ...usage };
+  const year = await companyYear(DISTINCT_WORKERS, { plants: false });
+  const [input, employees] = [join(folder, 'register.csv'), join(folder, 'workers.csv')];
+  const check = ['batch', input, '--capability', 'paycheck.check', ...FLAGS, '-o', join(folder, 'checked.csv')];
+
+  async function ours({ command, ...register }) {
+    const checks = register.workers * CHECKS_A_YEAR;
+    await writeRegister(input, year, register);
+    const list = Array.from({ length: register.workers }, (_, number) => workerOf(year, number));
+    await writeFile(employees, stringify(employeeRows(list)));
+    const listed = register.layout === 'plain' ? FLAGS : ['--employees', employees];
+    const reconcile = ['reconcile', input, ...listed, '-o', join(folder, 'close.xlsx')];
+    const { output, ...usage } = await timeCommand(PACKAGE_ROOT, command === 'batch' ? check : reconcile);
+    const verdict =
+      command === 'batch' ? `${checks} match and 0` : `RECONCILED: ${checks.toLocaleString('en-US')} checks`;
+    match(output, new RegExp(`^${verdict}`, 'm'));
+    return { checks, ...usage };
   }
 
-  const own = await ours(workers, 'by date');
-  const check = ['batch', input, '--capability', 'paycheck.check', ...FLAGS, '-o', join(folder, 'checked.csv')];
-  const { stdout: _, ...old } = await timeCommand(released, check);
+  const cases = [
+    ...ORDERS.map((order) => ({ command: 'reconcile', layout: 'plain', order })),
+    { command: 'reconcile', layout: 'paychex', order: 'by date' },
+    { command: 'batch', layout: 'plain', order: 'newest first' },
+  ];
+  const own = await ours({ ...cases[0], workers });
+  const { output: _, ...old } = await timeCommand(released, check);
   const speedUp = rounded(old.cpuSeconds / own.cpuSeconds);
   onFirstPair({ own, released: old, speedUp });
-  const small = await ours(workers / 10, 'by date');
-  const orders = [];
-  for (const order of ['by date', 'by worker', 'newest first']) {
-    const run = order === own.order ? own : await ours(workers, order);
-    orders.push({
-      ...run,
-      cpuRatio: rounded(run.cpuSeconds / small.cpuSeconds),
-      memoryRatio: rounded(run.peakMegabytes / small.peakMegabytes),
-    });
-    onOrder(orders.at(-1), small);
+
+  const growth = [];
+  for (const each of cases) {
+    const usual = each === cases[0] ? own : await ours({ ...each, workers });
+    const other = await ours({ ...each, workers: tenTimes ? workers * 10 : workers / 10 });
+    const [small, large] = tenTimes ? [usual, other] : [other, usual];
+    const [cpuRatio, memoryRatio] = ['cpuSeconds', 'peakMegabytes'].map((name) => rounded(large[name] / small[name]));
+    growth.push({ ...each, small, large, cpuRatio, memoryRatio });
+    onGrowth(growth.at(-1));
   }
-  return { own, released: old, speedUp, small, orders };
+  return { own, released: old, speedUp, growth };
 }

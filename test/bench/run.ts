@@ -1,4 +1,4 @@
-// npm run bench [-- --only ROW,ROW] [-- --quick] [-- --json]. docs/performance.md gives the method.
+// npm run bench [-- --only ROW,ROW] [-- --quick] [-- --ten-times] [-- --json]. docs/performance.md gives the method.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -65,7 +65,7 @@ const ROWS = {
     console.log(
       `CSV, ${large.rows} rows (target 1 and 200 MB at 100000): ${csv.speedUp} times as fast as ${LAST_RELEASE.version}`,
     );
-    console.log(`  ${usage(large)}, against ${usage(released)}`);
+    console.log(`  ${usage(large)}, against ${usage(released)} (${csv.cpuSpeedUp} times as fast by CPU)`);
     console.log(`  ${csv.ratio} times as long as ${small.rows} rows (${usage(small)})`);
     return { csv };
   },
@@ -79,11 +79,16 @@ const ROWS = {
       );
       console.log(`  ${usage(own)}, against ${usage(released)}`);
     };
-    const onOrder = (run, small) =>
+    const onGrowth = ({ command, layout, order, small, large, cpuRatio, memoryRatio }) => {
       console.log(
-        `  ${run.order}, against ${small.checks} checks (target 10): ${run.cpuRatio} times the CPU and ${run.memoryRatio} times the memory (${usage(run)})`,
+        `  ${command}, ${layout} layout, ${order}, ${large.checks} checks against ${small.checks} (target at most 10): ${cpuRatio} times the CPU and ${memoryRatio} times the memory`,
       );
-    const register = await measureRegister(folder, sizes.registerWorkers, { onFirstPair, onOrder });
+      console.log(`    ${usage(large)}, against ${usage(small)}`);
+    };
+    const { tenTimes } = flags;
+    const register = await measureRegister(folder, sizes.registerWorkers, { tenTimes, onFirstPair, onGrowth });
+    if (!tenTimes)
+      console.log('  --ten-times measures the growth at ten times the size, which takes about 15 minutes.');
     return { register };
   },
 
@@ -143,6 +148,7 @@ function rowsIn(text) {
 const flags = new Command('npm run bench --')
   .option('--only <rows>', 'the rows to measure, parted by commas', rowsIn, ALL)
   .option('--quick', 'fewer rounds and CSV rows')
+  .option('--ten-times', 'also run the register at ten times its size')
   .option('--json', 'also print the figures as JSON, last')
   .parse()
   .opts();
