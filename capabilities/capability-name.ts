@@ -1,6 +1,6 @@
 import type { Capability } from './capability.ts';
 import { fold } from './input/names.ts';
-import { CAPABILITIES } from './registry.ts';
+import { knownCapabilityId } from './loaders.ts';
 
 /** By its id or its tool. `stub` and `gross-up` will do for `paycheck.stub` and `paycheck.gross_up`. */
 export function capabilityNamed(name: string, among: readonly Capability[]): Capability | undefined {
@@ -9,6 +9,6 @@ export function capabilityNamed(name: string, among: readonly Capability[]): Cap
 
 /** The command that runs a tool or a capability. */
 export function commandFor(called: string): string | undefined {
-  const capability = capabilityNamed(called, CAPABILITIES);
-  return capability && `us-paycheck calc ${capability.id}`;
+  const id = knownCapabilityId(called);
+  return id && `us-paycheck calc ${id}`;
 }

@@ -8,10 +8,22 @@ import type { ResultColumn, RowWriter } from '../../registers/rows/results.ts';
 import { writeWhole } from '../files/output-file.ts';
 import { printableLines } from '../terminal.ts';
 
+/** Most notes, such as the release, are those of the row above. */
+function csvNote({ cell }: ResultColumn): ResultColumn['cell'] {
+  let [text, written] = ['', ''];
+  return (source) => {
+    const next = cell(source);
+    if (next !== text) written = csvCell(next);
+    text = next;
+    return written;
+  };
+}
+
 export function csvRow({ columns }: Plan, results: readonly ResultColumn[]): RowWriter<string> {
+  const writers = results.map((result) => (result.isFigure ? result.cell : csvNote(result)));
   return (source, { cells }) => {
     const line = columns.map((_, index) => csvCell(cells[index] ?? ''));
-    for (const { isFigure, cell } of results) line.push(isFigure ? cell(source) : csvCell(cell(source)));
+    for (const write of writers) line.push(write(source));
     return line.join(',');
   };
 }

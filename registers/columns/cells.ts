@@ -26,6 +26,8 @@ const MISPLACED_COMMA = /^\$?\s*[1-9](\d{0,2},\d+|\d*,\d{3,})$/;
 
 const LONGEST_NUMBER = 40;
 
+const ZERO_CODE = '0'.charCodeAt(0);
+
 /** Nobody defers a quarter of a percent, so `0.06%` is likelier a fraction with a stray sign. */
 const FRACTION_AS_PERCENT = /^0?\.(?=\d*[1-9])([01]\d*|2[0-5]?0*)\s*%$/;
 
@@ -63,9 +65,28 @@ export function dollarsInCell(text: string, decimalCommas: boolean): number | un
   return 'value' in reading ? dollarsIn(reading.value) : undefined;
 }
 
+/** Reads what `PLAIN` matches, several times as fast. A large register has a million such cells. */
+function plainCents(cell: string): number | undefined {
+  if (cell === '' || cell.length > LONGEST_NUMBER) return undefined;
+  let digits = 0;
+  let pointAt = -1;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - ZERO_CODE;
+    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
+    else if (cell[at] === '.' && pointAt < 0 && at > 0) pointAt = at;
+    else return undefined;
+  }
+  if (pointAt < 0) return digits * 100;
+  const decimals = cell.length - 1 - pointAt;
+  return decimals === 2 ? digits : decimals === 1 ? digits * 10 : undefined;
+}
+
 /** A cell's amount in cents, with its sign. Undefined if it holds no amount. */
 export function centsIn(cell: string, decimalCommas: boolean): number | undefined {
-  if (PLAIN.test(cell)) return inCents(Number(cell));
+  if (cell === '') return undefined;
+  const isMinus = cell[0] === '-';
+  const plain = plainCents(isMinus ? cell.slice(1) : cell);
+  if (plain !== undefined) return isMinus ? 0 - plain : plain;
   const text = cell.trim();
   const unsigned = withoutSign(text);
   const amount = dollarsInCell(unsigned, decimalCommas);
