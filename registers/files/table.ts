@@ -58,8 +58,11 @@ export const HEAD_LINES = 256;
 
 export const MOST_COLUMNS = 2000;
 
+/** A cell of a blank row, of a ruled line, or of a row of units. */
+const NO_VALUE = /^[\s\-–—=_$%()]*(usd\)?\s*)?$/i;
+
 function isFilled({ cells }: Row): boolean {
-  return cells.some((cell) => cell.trim() !== '');
+  return cells.some((cell) => !NO_VALUE.test(cell));
 }
 
 export interface Head<Reading> {

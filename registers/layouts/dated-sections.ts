@@ -10,15 +10,24 @@ import { refuseBrokenRow, type WideRow, WideTable } from './wide-table.ts';
 
 const LEAST_HEADINGS = 3;
 
-/** The date in a row such as `Pay day, 01/09/2026` or `Check Date: 01/09/2026`. */
+/**
+ * The date in a row such as `Pay day, 01/09/2026` or `Check Date: 01/09/2026`. Text that stands in its place is given
+ * too, so that the checks below are refused and do not take the last payroll's date.
+ */
 function payDateIn({ cells }: Row, inputOf: InputOf): string | undefined {
   const filled = cells.map((cell) => cell.trim()).filter(Boolean);
-  const [label = '', date = '', ...others] = filled.length === 1 ? (filled[0]?.split(/:\s+/) ?? []) : filled;
-  return isDate(date) && !others.some(isDate) && inputOf(label) === 'payDate' ? date : undefined;
+  const [first = '', second = '', ...others] = filled.length === 1 ? (filled[0]?.split(/:\s+/) ?? []) : filled;
+  const isLabel = (text: string): boolean => inputOf(text) === 'payDate';
+  if (others.length > 0) return isDate(second) && !others.some(isDate) && isLabel(first) ? second : undefined;
+  if (isLabel(first)) return second;
+  return isDate(first) && isLabel(second) ? first : undefined;
 }
 
 export function hasDatedSections({ above, header }: Table, inputOf: InputOf): boolean {
-  return !header.cells.some((cell) => inputOf(cell) === 'payDate') && above.some((row) => payDateIn(row, inputOf));
+  return (
+    !header.cells.some((cell) => inputOf(cell) === 'payDate') &&
+    above.some((row) => isDate(payDateIn(row, inputOf) ?? ''))
+  );
 }
 
 /** Each section has its own headings, since a payroll lists only the lines that it paid. */
@@ -44,7 +53,7 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
   function take(row: Row): void {
     const date = payDateIn(row, inputOf);
     const hasAmounts = row.cells.some((cell) => centsIn(cell, table.decimalCommas) !== undefined);
-    if (date) {
+    if (date !== undefined) {
       [payDate, section] = [date, undefined];
     } else if (section?.jobs?.continues(row)) {
       refuseBrokenRow(row, section.header);

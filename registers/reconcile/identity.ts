@@ -40,12 +40,20 @@ export class Identities {
 
 /** A spreadsheet drops an id's leading zeros. */
 export function idKey(id: string): string {
-  return id.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  return id
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
 }
 
-/** `Avery, Pat` and `Pat Avery` have one key. */
+/** `Avery, Pat` and `Pat Avery` have one key. So have `José` and `Jose`, since many services drop accents. */
 export function nameKey(name: string, keepsInitials = true): string {
-  const [last = '', ...rest] = name.toLowerCase().split(',');
+  const [last = '', ...rest] = name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .split(',');
   const words = [...rest, last].join(' ').match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.filter((word) => keepsInitials || word.length > 1).join(' ');
 }

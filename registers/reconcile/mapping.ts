@@ -14,9 +14,11 @@ export type Mapping = z.infer<typeof mappingSchema>;
 export function readMapping(name: string, text: string): Mapping {
   try {
     return mappingSchema.parse(JSON.parse(text));
-  } catch {
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    const why = issue ? [...issue.path, issue.message].join(': ') : (error as Error).message;
     throw new FileError(
-      `${name} is not a mapping. It should be JSON such as {"map": ["Plan B=health"], "set": [], "keep": []}.`,
+      `${name} is not a mapping (${why}). It should be JSON such as {"map": ["Plan B=health"], "set": [], "keep": []}.`,
     );
   }
 }

@@ -36,7 +36,8 @@ function refusal(message: string): RequestError {
 }
 
 function missingMessage(name: string, { mapping, setting, names }: Controls): string | undefined {
-  if (name === 'grossPerPeriod') return `there is no column of gross pay; name one with ${mapping('grossPay')}`;
+  if (name === 'grossPerPeriod')
+    return `there is no column of gross pay or regular pay; name one with ${mapping('grossPay')} or ${mapping('regularPay')}`;
   const fact = { stateSlug: 'Work state', filingStatus: 'Filing status', frequency: 'Pay frequency' }[name];
   return fact && `there is no column '${fact}'; add one to ${names.employees}, or give ${setting(name)}`;
 }

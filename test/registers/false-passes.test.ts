@@ -304,6 +304,23 @@ test("a check's lines are joined though other checks' lie between them", async (
   expect(result).toMatchObject({ passed: true, counts: { matching: 52 } });
 });
 
+test("checks under a pay day that is no date do not take the last payroll's", async () => {
+  const section = (date) => [`Pay day,${date}`, 'Name,Gross,Federal,SS,Medicare,Net', `Pat,${RIGHT}`];
+  const { refused } = await inTexas(...section('01/09/2026'), ...section('pending'));
+  expect(refused).toMatchObject([{ row: 6, message: expect.stringContaining("'pending', which is not a date") }]);
+});
+
+test('a row of units and a ruled line are passed over', async () => {
+  expect((await inTexas(HEADER, ',,USD,$,$,$,($)', FIRST, '-----,-----')).passed).toBe(true);
+});
+
+test('a name is found in the list of workers without its accents', async () => {
+  const { passed } = await reconciled('Name,Pay date,Gross,Federal\n"PENA, JOSE",2026-01-09,3000,320.38', {
+    employees: 'Name,State,Filing status,Frequency\nJosé Peña,TX,single,biweekly',
+  });
+  expect(passed).toBe(true);
+});
+
 test('a round amount that fits checks which are all alike is called a guess', async () => {
   const rows = ['A,2026-01-09,11000,100,159.50', 'A,2026-01-23,11000,100,159.50'];
   const { causes } = await inTexas('ID,Pay date,Gross,Federal,Medicare', ...rows);
