@@ -53,7 +53,7 @@ test.each(commands)('in %s, the command %j prints what is shown', async (page, w
 
   const { out, err, status } = await run(programCommand(), args);
 
-  expect(status).toBe(0);
+  expect(status).toBe(shown.some((line) => line.startsWith('NOT RECONCILED')) ? 1 : 0);
   expect(shown.filter((line) => !`${out}\n${err}`.includes(line))).toEqual([]);
 });
 

@@ -216,19 +216,15 @@ test("a company's own CDK app synthesizes the stack with every option on, and cd
   expect(JSON.parse(own)).toMatchObject([{ version: OWN }]);
 });
 
-// Each page's commands that need no server are run as written, on the page's own CSV file.
+// Each page's commands that need no server are run as written, on the page's own CSV files.
 test.each(['audit', 'command', 'reconcile'])('the commands of docs/%s.md run', async (page) => {
   const project = join(folder, 'tarball');
-  const text = await readFile(join(PACKAGE_ROOT, `docs/${page}.md`), 'utf8');
-  const blocksOf = (language) =>
-    [...text.matchAll(new RegExp(`^\`{3}${language}\\n([^\`]*)`, 'gm'))].map(([, block]) => block);
-  const lines = blocksOf('sh').flatMap((block) => block.replaceAll('\\\n', '').split('\n'));
-  const commands = lines.filter((line) => /^us-paycheck (calc|batch|reconcile|tables)\b/.test(line));
+  const text = (await readFile(join(PACKAGE_ROOT, `docs/${page}.md`), 'utf8')).replaceAll('\\\n', '');
+  const commands = text.match(/(?<=^(\$ )?)us-paycheck (calc|batch|reconcile|tables)\b.*/gm);
   expect(commands.length).toBeGreaterThan(1);
+  for (const [, name, rows] of text.matchAll(/^```csv (\S+)\n([^`]*)/gm)) await writeFile(join(project, name), rows);
 
   for (const line of commands) {
-    const files = /^us-paycheck (batch|reconcile)/.test(line) ? line.match(/(?<!--output )\b[\w-]+\.csv/g) : [];
-    for (const [index, file] of files.entries()) await writeFile(join(project, file), blocksOf('csv')[index]);
     // The page's register differs on purpose.
     const status = line.includes('reconcile') ? '|| test $? = 1' : '';
     await run(project, 'bash', '-c', `PATH=node_modules/.bin:$PATH; ${line} ${status}`);

@@ -1,5 +1,4 @@
 // Registers that could pass, or be misread, without anyone noticing. On $3,000 biweekly in Texas, net pay is 2,450.12.
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { ScratchFile } from '../../cli/files/scratch-file.ts';
 import { batch, set } from '../support/command.ts';
@@ -338,13 +337,6 @@ test.each([16, 200])('checks come back whole from a temporary file, with %i byte
   const [csv, scratch] = [[`${HEADER},Check No`, ...rows].join('\n'), new ScratchFile(bytes)];
   const result = await reconciled(csv, { set: TEXAN, scratch }).finally(() => scratch.close());
   expect(result).toMatchObject({ passed: true, w2: [{ box1: 6000 }, { box1: 6000 }] });
-});
-
-test("the manual's example reads as it is printed", async () => {
-  const manual = readFileSync('docs/reconcile.md', 'utf8');
-  const [register, employees] = [...manual.matchAll(/```csv\n(.*?)```/gs)].map(([, csv]) => csv);
-  const { causes } = await reconciled(register, { employees });
-  expect(causes.map(({ cause }) => manual.includes(`\n  ${cause}\n`))).toEqual([true, true]);
 });
 
 test("Social Security that stops at last year's wage base is said to", async () => {
