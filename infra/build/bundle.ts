@@ -1,10 +1,11 @@
 // Builds what Lambda runs. It knows nothing of CDK, so that the benchmark can measure the very same files.
 import { resolve } from 'node:path';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import { listTools } from '../../capabilities/tools/list.ts';
 import { PACKAGE_ROOT } from '../../releases/package-paths.ts';
 import type { LambdaName } from '../lambdas.ts';
 import { buildArtifacts } from './artifacts.ts';
+import { joinStartChunks } from './start-chunks.ts';
 
 export interface Bundle {
   files: string[];
@@ -12,22 +13,31 @@ export interface Bundle {
   sources: string[];
 }
 
+/** The capability that `functions/mcp/index.ts` loads before its first request. */
+const PRELOADED = 'capabilities/paycheck/estimate.ts';
+
+const OUTPUT_OPTIONS: BuildOptions = {
+  outExtension: { '.js': '.mjs' },
+  // What is imported on demand gets files of its own, which a cold start does not read.
+  splitting: true,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  // Lambda runs a later Node, but the tests run these same files on the oldest that the project supports.
+  target: 'node20',
+};
+
+const entryPointOf = (name: LambdaName): string => `functions/${name}/index.ts`;
+
 export function bundleOptions(name: LambdaName, directory: string): BuildOptions & { metafile: true } {
   // esbuild puts a defined object where every file can reach it, and text only where it is used.
   const built = { ...buildArtifacts(), toolsJson: JSON.stringify(listTools()) };
   return {
+    ...OUTPUT_OPTIONS,
     absWorkingDir: PACKAGE_ROOT,
-    entryPoints: [`functions/${name}/index.ts`],
+    entryPoints: [entryPointOf(name)],
     outdir: directory,
-    outExtension: { '.js': '.mjs' },
-    // What is imported on demand gets files of its own, which a cold start does not read.
-    splitting: true,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    platform: 'node',
-    // Lambda runs a later Node, but the tests run these same files on the oldest that the project supports.
-    target: 'node20',
     mainFields: ['module', 'main'],
     alias: { '@modelcontextprotocol/server/_shims': './infra/build/mcp-sdk-shims.ts' },
     // The request signer is CommonJS, and requires Node's own modules.
@@ -37,15 +47,19 @@ export function bundleOptions(name: LambdaName, directory: string): BuildOptions
   };
 }
 
+/** The step after esbuild has run with `bundleOptions`. */
+export function finishBundle(name: LambdaName, directory: string, metafile: Metafile): Bundle {
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  return {
+    files: joinStartChunks(resolve(PACKAGE_ROOT, directory), metafile, [entryPointOf(name), PRELOADED], OUTPUT_OPTIONS),
+    sources: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
+  };
+}
+
 /**
  * Writes `index.mjs`, which exports `handler`, and the files that it imports.
  * The same sources give the same bytes, so an unchanged function is not redeployed.
  */
 export function bundleLambda(name: LambdaName, directory: string): Bundle {
-  const { metafile } = buildSync(bundleOptions(name, directory));
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
-  return {
-    files: Object.keys(metafile.outputs).map((file) => resolve(PACKAGE_ROOT, file)),
-    sources: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
-  };
+  return finishBundle(name, directory, buildSync(bundleOptions(name, directory)).metafile);
 }

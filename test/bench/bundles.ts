@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { bundleLambda, bundleOptions } from '../../infra/build/bundle.ts';
+import { bundleLambda, bundleOptions, finishBundle } from '../../infra/build/bundle.ts';
 import { LAMBDA_NAMES } from '../../infra/lambdas.ts';
 import { PACKAGE_ROOT } from '../../releases/package-paths.ts';
 
@@ -29,7 +29,8 @@ export async function buildBundles(folder) {
     entryPoints: [join(import.meta.dirname, 'fixtures', name)],
     splitting: false,
   });
-  await build({ ...bundleOptions('mcp', dirname(files.ours)), plugins: [inMemoryRecords] });
+  const { metafile } = await build({ ...bundleOptions('mcp', dirname(files.ours)), plugins: [inMemoryRecords] });
+  finishBundle('mcp', dirname(files.ours), metafile);
   await build(fixture('baseline.ts', files.baseline));
   await build(fixture('engine-only.ts', files.engine));
   writeFileSync(files.bare, 'export const handler = () => ({ statusCode: 200 });');
