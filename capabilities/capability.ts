@@ -37,6 +37,13 @@ export interface Answer {
   allTables?: LoadedRelease['stamp'][];
 }
 
+export interface Abridgement {
+  result: object;
+  text: string;
+  /** Each completes "This summary leaves out". */
+  omitted: string[];
+}
+
 export interface Operation {
   description: string;
   example: Record<string, unknown>;
@@ -66,8 +73,13 @@ export interface Capability<Input extends object = object, Output extends object
   run(input: Input, context: RunContext): (Output & Answer) | Promise<Output & Answer>;
   /** For a model to relay. Steps, warnings, assumptions and the release are added after it. */
   summarize(output: Output, input: Input): string;
-  /** For `detail: "summary"`: the main figures of `result`, in lists of at most `most` entries, and their text. */
-  abridge?(output: Output, input: Input, most: number): { result: object; text: string };
+  /** Its own form for `detail: "summary"`, which its input must then take. Any other answer is cut only if it is too large. */
+  abridge?: {
+    /** The schema of the summary's `result`. `z.unknown()` stands for a field as the full answer has it. */
+    result(): z.ZodObject;
+    /** The main figures, in lists of at most `most` entries. */
+    run(output: Output, input: Input, most: number): Abridgement;
+  };
   /** Its inputs name the releases that it reads, so no default year applies. */
   namesItsReleases?: true;
   /** The summary is a JSON document, so nothing is added to it. */

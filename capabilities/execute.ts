@@ -7,11 +7,12 @@ import { ENGINE_VERSION } from '../engine/version.ts';
 import { type Note, type Notes, type Worded, type WordedNote, wordNotes } from '../notes/note.ts';
 import { API_TERMS, type Terms } from '../notes/terms.ts';
 import type { Answer, Capability, Checkpoint } from './capability.ts';
+import { type Detail, detail as detailField } from './input/fields.ts';
 import { type Reading, readInput } from './input/parse.ts';
 import { decoded } from './input/placeholders.ts';
 import { ownReleaseNotes } from './library/own-release-notes.ts';
 import type { LoadedRelease, ReleaseLibrary } from './library/release-library.ts';
-import { abridged } from './output/abridged.ts';
+import { abridged, fitsSummary, type Reply, shortened, shortenedAsJson } from './output/abridged.ts';
 import { summaryFooter } from './output/summary.ts';
 import { defaultYearNotes, isGiven, namedRelease, type Pin, takePins } from './pins.ts';
 import type { RequestBudget } from './request-budget.ts';
@@ -80,7 +81,8 @@ export async function execute<Input extends object, Output extends object>(
   try {
     const { pins: ownPins, rest } = takePins(decoded(given));
     const pins = [...ownPins, ...outerPins];
-    const { input, assumptions } = await read(capability, rest, releases);
+    const asked = takeDetail(capability, rest);
+    const { input, assumptions } = await read(capability, asked.rest, releases);
     const named = namedRelease(releases, pins, { '': input, ...capability.nestedPins?.(input) });
     budget?.spend(capability.work?.(input) ?? 1);
     const { year, entry } = named ? { year: named.taxYear, entry: named } : releases.byDefault;
@@ -114,17 +116,38 @@ export async function execute<Input extends object, Output extends object>(
         pins.some(isGiven) && { calculation_version: loaded.stamp.version },
       ),
     } as Execution<Output>['content'];
-    const { abridge } = capability;
-    if (abridge && 'detail' in input && input.detail === 'summary') {
-      return abridged(content, (most) => abridge(answer, input, most)) as Execution<Output>;
-    }
-    return new Unwritten(content, notes, () => {
+    const whole = new Unwritten(content, notes, () => {
       const summary = capability.summarize(answer, input);
       return capability.summaryIsJson ? summary : `${summary}\n${summaryFooter(content, loaded.stamp)}`;
     });
+    if (asked.detail !== 'summary') return whole;
+    return summaryOf(capability, whole as Reply, answer, input) as Execution<Output>;
   } catch (error) {
     throw nameInvalidInput(error, capability.tool ?? capability.id, capability.oneLineError);
   }
+}
+
+/** Any capability takes `detail`. One that has its own summary reads it as an input too. */
+function takeDetail(capability: { abridge?: object }, given: unknown): { detail?: Detail | undefined; rest: unknown } {
+  if (!isRecord(given) || given.detail === undefined) return { rest: given };
+  const { detail: sent, ...others } = given;
+  const { data: detail } = detailField().safeParse(sent);
+  return { detail, rest: detail && !capability.abridge ? others : given };
+}
+
+function summaryOf<Input extends object, Output extends object>(
+  capability: Capability<Input, Output>,
+  whole: Reply,
+  answer: Output,
+  input: Input,
+): Reply {
+  const { abridge } = capability;
+  const { content } = whole;
+  if (abridge) return abridged(content, (most) => abridge.run(answer, input, most));
+  const reply = { content, text: whole.text };
+  if (fitsSummary(reply)) return reply;
+  if (capability.summaryIsJson) return shortenedAsJson(content);
+  return shortened(content, (fields) => capability.summarize(fields as Output, input));
 }
 
 /** Only the tables know the states, so an unknown one is looked for here, to be listed with the other faults. */

@@ -45,6 +45,7 @@ export function toInputSchema(schema: z.ZodType): JsonSchema {
 export function provenanceShape(): z.ZodRawShape {
   return {
     capability: z.string().describe('The id of the capability that answered'),
+    omitted: z.string().optional().describe("With detail 'summary': what was left out, and how to get it"),
     assumptions: assumptionsSchema(),
     tables: stampSchema().describe('The release of the tax tables that answered'),
     engineVersion: z.string().describe('The version of us-paycheck'),

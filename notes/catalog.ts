@@ -2,6 +2,12 @@
 import { excerpt, quote } from '../engine/model/errors.ts';
 import { note } from './note.ts';
 
+export const LEFT_OUT_OF_INSPECTION = {
+  summary: 'This summary leaves out the schemas. For every input with its description, ask again without detail.',
+  compact:
+    "An input that is repeated is described only once. For every limit, and what each field of the answer means, ask again with detail 'full'.",
+};
+
 export const noSuchCapability = note(
   'UNKNOWN_CAPABILITY',
   ({ name, nearest, ids }: { name: string; nearest: string | undefined; ids: readonly string[] }) =>

@@ -16,7 +16,7 @@ export function ignoredBecause(why: (terms: Terms) => string): (fields: readonly
 
 export const ignoredAsBlank = ignoredBecause(() => 'a zero or empty value there looks like a placeholder');
 export const ignoredClientArguments = ignoredBecause(() => 'that is an argument of the chat client, not an input');
-export const ignoredDetail = ignoredBecause(() => 'this answer has no shorter form');
+export const ignoredDetail = ignoredBecause(() => "it applies only to a whole calculation, as 'summary' or 'full'");
 
 export const ignoredZerosOnStub = ignoredBecause(() => 'a real stub would not show all of these as zero');
 export const ignoredBesideAmount = ignoredBecause(() => 'it is zero and the deduction has an amount');

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { ReleaseEntry } from '../../engine/tables/manifest.ts';
 import type { Capability } from '../capability.ts';
-import { answerSchema, type JsonSchema, toInputSchema, toJsonSchema } from '../json-schema.ts';
+import { detail } from '../input/fields.ts';
+import { type JsonSchema, toInputSchema } from '../json-schema.ts';
+import { publishedAnswerSchema } from './answer-schema.ts';
 import { type Evidence, type Verification, verificationOf } from './verification.ts';
 
 export interface CatalogEntry extends Verification {
@@ -46,10 +48,8 @@ export function catalogEntrySchema(): z.ZodObject {
   });
 }
 
-const OF_THE_FULL_ANSWER = "The full answer. One under detail: 'summary' leaves out many of these fields";
-
 export function schemasOf(capability: Capability): { input_schema: JsonSchema; output_schema: JsonSchema } {
-  const answer = answerSchema(capability);
-  const output = capability.abridge ? answer.describe(OF_THE_FULL_ANSWER) : answer;
-  return { input_schema: toInputSchema(capability.input), output_schema: toJsonSchema(output) };
+  const input = toInputSchema(capability.input);
+  const properties = { ...input.properties, detail: input.properties?.detail ?? toInputSchema(detail()) };
+  return { input_schema: { ...input, properties }, output_schema: publishedAnswerSchema(capability) };
 }

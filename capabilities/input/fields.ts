@@ -154,9 +154,9 @@ export function date(): z.ZodType<string> {
 
 export type Detail = 'summary' | 'full';
 
-/** For a capability that can `abridge` its answer. */
+/** `execute` takes it for every capability, so only one with an `abridge` of its own lists it among its inputs. */
 export function detail(): z.ZodOptional<z.ZodType<Detail>> {
   return choice(['summary', 'full'], { brief: 'summary', compact: 'summary' })
     .optional()
-    .describe("'summary', best in a chat, gives only the main figures, in under 20 kB");
+    .describe("'summary' keeps the answer under 20 kB, and says what it leaves out; 'full' by default");
 }

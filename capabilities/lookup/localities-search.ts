@@ -5,11 +5,13 @@ import { describePlace, labelOf, localTaxNote, type PlaceDescription } from '../
 import { searchPlaces, statesSearched } from '../../engine/places/search.ts';
 import { findState } from '../../engine/places/states.ts';
 import { queryRequired } from '../../notes/localities.ts';
-import { defineCapability } from '../capability.ts';
+import { type Abridgement, defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
-import { wholeNumber } from '../input/fields.ts';
+import { detail, wholeNumber } from '../input/fields.ts';
 import { optionalStateField, placeField } from '../input/job.ts';
+import { restOf } from '../output/abridged.ts';
 import { citationShape, remarkLines } from '../output/citations.ts';
+import { asInFull } from '../output/schemas.ts';
 import { pinFields } from '../pins.ts';
 
 const MOST_RESULTS = 100;
@@ -64,6 +66,50 @@ function placeLine(place: PlaceDescription): string {
   return `- ${labelOf(place)}: ${note ?? terms.join('; ')}`;
 }
 
+interface Found {
+  localities: PlaceDescription[];
+  total: number;
+  note?: string;
+}
+
+function summarizePlaces({ localities, total, note }: Found, query: string | undefined): string {
+  const matching = query ? ` matching ${quote(query)}` : '';
+  const advice = total === 0 && query ? ['For a place that is not listed, give its rate as localRate.'] : [];
+  const heading = `Places${matching}: ${localities.length} of ${total}`;
+  // Many places share one caution, so each is given once.
+  const remarks = new Set(localities.flatMap(({ taxes }) => taxes.flatMap(remarkLines)));
+  return [heading, ...localities.map(placeLine), ...remarks, ...(note ? [note] : []), ...advice].join('\n');
+}
+
+function abridgedPlacesSchema(): z.ZodObject {
+  const taxes = z.array(z.object(asInFull('name', 'reaches', 'terms', 'from', 'status')));
+  return z.object({
+    localities: z.array(z.object({ ...asInFull('id', 'name', 'stateSlug'), taxes })),
+    ...asInFull('total'),
+    cautions: z.array(z.string()).describe("In a summary: each doubt about these places' taxes, once"),
+  });
+}
+
+function abridgePlaces(found: Found, query: string | undefined, most: number): Abridgement {
+  const places = found.localities.slice(0, most);
+  const localities = places.map(({ aliases: _, taxes, ...place }) => ({
+    ...place,
+    taxes: taxes.map(({ name, reaches, terms, wageCap, from, status }) => ({
+      ...{ name, reaches, terms, from, status },
+      ...(wageCap && { wageCap }),
+    })),
+  }));
+  const cautions = [...new Set(places.flatMap(({ taxes }) => taxes.flatMap(({ caution }) => caution ?? [])))];
+  return {
+    result: { ...found, localities, cautions },
+    text: summarizePlaces({ ...found, localities: places }, query),
+    omitted: [
+      'other names for each place, and the evidence for its taxes',
+      ...restOf(found.localities.length, most, 'places'),
+    ],
+  };
+}
+
 export const localitiesSearch = defineCapability({
   id: 'localities.search',
   title: 'Search localities',
@@ -76,6 +122,7 @@ export const localitiesSearch = defineCapability({
       query: placeField.optional().describe("A name or part of one, e.g. 'Philly' or 'Columbus, OH'"),
       stateSlug: optionalStateField.describe('Search this state only; with no query, list its places'),
       limit: wholeNumber(1, MOST_RESULTS).default(10).describe('The most places to return'),
+      detail: detail(),
       ...pinFields,
     },
     ({ query, stateSlug }, fail) => {
@@ -107,12 +154,6 @@ export const localitiesSearch = defineCapability({
       ...(state && { inputs: { stateSlug: state.slug } }),
     };
   },
-  summarize({ result: { localities, total, note } }, { query }) {
-    const matching = query ? ` matching ${quote(query)}` : '';
-    const advice = total === 0 && query ? ['For a place that is not listed, give its rate as localRate.'] : [];
-    const heading = `Places${matching}: ${localities.length} of ${total}`;
-    // Many places share one caution, so each is given once.
-    const remarks = new Set(localities.flatMap(({ taxes }) => taxes.flatMap(remarkLines)));
-    return [heading, ...localities.map(placeLine), ...remarks, ...(note ? [note] : []), ...advice].join('\n');
-  },
+  summarize: ({ result }, { query }) => summarizePlaces(result, query),
+  abridge: { result: abridgedPlacesSchema, run: ({ result }, { query }, most) => abridgePlaces(result, query, most) },
 });

@@ -6,13 +6,13 @@ import { diffReleases, type ReleaseDiff } from '../../engine/planning/diff/diff.
 import type { Sample } from '../../engine/planning/diff/sample-paychecks.ts';
 import type { ReleaseEntry } from '../../engine/tables/manifest.ts';
 import { formatFigure } from '../../notes/figure-names.ts';
-import { defineCapability } from '../capability.ts';
+import { type Abridgement, defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
 import { detail, text, wholeNumber } from '../input/fields.ts';
 import type { LoadedRelease, ReleaseLibrary } from '../library/release-library.ts';
-import { moreLine } from '../output/abridged.ts';
+import { restOf } from '../output/abridged.ts';
 import { citationLine, citationShape, figureSchema, remarkLines } from '../output/citations.ts';
-import { numbers, stampSchema } from '../output/schemas.ts';
+import { asInFull, numbers, stampSchema } from '../output/schemas.ts';
 import { signedUsd } from '../output/summary.ts';
 
 export const MAX_CHANGES = 10_000;
@@ -109,7 +109,15 @@ export function summarizeDiff(diff: DiffResult): string {
   ].join('\n');
 }
 
-function abridgeDiff(diff: DiffResult, most: number): { result: object; text: string } {
+function abridgedDiffSchema(): z.ZodObject {
+  return z.object({
+    ...asInFull('from', 'to', 'total', 'samples'),
+    changes: z.array(z.object(asInFull('jurisdiction', 'group', 'path', 'figure', 'old', 'new', 'status'))),
+    carriedForward: z.object(asInFull('total')),
+  });
+}
+
+function abridgeDiff(diff: DiffResult, most: number): Abridgement {
   const { from, to, total } = diff;
   const listed = diff.changes.slice(0, most);
   const changes = listed.map(({ jurisdiction, group, path, figure, old, new: now, status, caution, note }) => ({
@@ -120,19 +128,23 @@ function abridgeDiff(diff: DiffResult, most: number): { result: object; text: st
   const samples = diff.samples.slice(0, most);
   const remarks = listed.map((change) => remarkLines(change));
   const text = [
-    `Figures changed from ${from.version} to ${to.version}: ${total}. The full answer gives their sources.`,
+    `Figures changed from ${from.version} to ${to.version}: ${total}.`,
     ...listed.flatMap((change, index) => [
       `${change.jurisdiction}: ${change.group}, ${change.status}. ${figureLine(change)}`,
       // Remarks that several changes in a row share follow the last of them.
       ...(remarks[index] ?? []).filter((line) => !remarks[index + 1]?.includes(line)),
     ]),
-    ...moreLine(total, changes.length),
     ...carriedForwardLine(diff),
     ...sampleLines(samples),
-    ...moreLine(diff.samples.length, most),
   ];
   const carriedForward = { total: diff.carriedForward.total };
-  return { result: { from, to, changes, total, carriedForward, samples }, text: text.join('\n') };
+  const omitted = [
+    "each change's sources",
+    ...restOf(total, changes.length, 'changes'),
+    ...restOf(diff.samples.length, most, 'sample paychecks'),
+    ...(diff.carriedForward.groups.length > 0 ? ['the list of groups that are carried forward'] : []),
+  ];
+  return { result: { from, to, changes, total, carriedForward, samples }, text: text.join('\n'), omitted };
 }
 
 const releaseOrYear = z.preprocess((given) => (typeof given === 'number' ? String(given) : given), text());
@@ -170,6 +182,6 @@ export const tablesDiff = defineCapability({
     };
   },
   summarize: ({ result }) => summarizeDiff(result),
-  abridge: ({ result }, _input, most) => abridgeDiff(result, most),
+  abridge: { result: abridgedDiffSchema, run: ({ result }, _input, most) => abridgeDiff(result, most) },
   namesItsReleases: true,
 });

@@ -3,11 +3,12 @@ import { type CitedGroup, citedGroups, findJurisdiction } from '../../engine/pla
 import { partFileName } from '../../engine/places/parts.ts';
 import type { ReleaseEntry } from '../../engine/tables/manifest.ts';
 import { describeFigure, formatFigure } from '../../notes/figure-names.ts';
-import { defineCapability } from '../capability.ts';
+import { type Abridgement, defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
-import { text } from '../input/fields.ts';
+import { detail, text } from '../input/fields.ts';
+import { restOf } from '../output/abridged.ts';
 import { citationLine, citationShape, figureSchema, remarkLines } from '../output/citations.ts';
-import { numbers, stampSchema } from '../output/schemas.ts';
+import { asInFull, numbers, stampSchema } from '../output/schemas.ts';
 import { pinFields } from '../pins.ts';
 
 export interface ListedRelease extends ReleaseEntry {
@@ -73,12 +74,16 @@ function listingSchema(): z.ZodType<Listing> {
     .describe("The releases, and any jurisdiction's figures");
 }
 
-function releaseLines(release: ListedRelease): string[] {
-  const { version, taxYear, sha256, groups, note, own, knownDifferences, parts = {} } = release;
+function headingOf(release: Pick<ListedRelease, 'version' | 'taxYear' | 'default' | 'latest' | 'draft'>): string {
   const marks = (['default', 'latest', 'draft'] as const).filter((mark) => release[mark]);
+  return `${release.version}: ${[`tax year ${release.taxYear}`, ...marks].join(', ')}`;
+}
+
+function releaseLines(release: ListedRelease): string[] {
+  const { version, sha256, groups, note, own, knownDifferences, parts = {} } = release;
   const counts = Object.entries(groups).map(([status, count]) => `${count} ${status}`);
   return [
-    `${version}: ${[`tax year ${taxYear}`, ...marks].join(', ')}`,
+    headingOf(release),
     ...(own ? [`  ${own.name}'s own release, built on ${own.base.version}`] : []),
     ...(note ? [`  ${note}`] : []),
     `  Groups of figures: ${counts.join(', ')}`,
@@ -101,6 +106,43 @@ function groupLines(group: CitedGroup): string[] {
   ];
 }
 
+function abridgedListingSchema(): z.ZodObject {
+  return z.object({
+    releases: z.array(z.object(asInFull('version', 'taxYear', 'sha256', 'default', 'latest'))),
+    groups: z.array(z.object(asInFull('path', 'name', 'status'))).optional(),
+  });
+}
+
+/** The newest releases, and a jurisdiction's groups by name, with the unsettled ones first. */
+function abridgeListing({ releases, jurisdiction, groups = [] }: Listing, most: number): Abridgement {
+  const newest = releases
+    .slice(Math.max(releases.length - most, 0))
+    .map(({ version, taxYear, sha256, default: isDefault, latest, draft }) => ({
+      ...{ version, taxYear, sha256, default: isDefault, latest },
+      ...(draft && { draft }),
+    }));
+  const isSettled = ({ status, caution }: CitedGroup): number => Number(status === 'published' && !caution);
+  const listed = groups
+    .toSorted((a, b) => isSettled(a) - isSettled(b))
+    .slice(0, most)
+    .map(({ path, name, status, caution }) => ({ path, name, status, ...(caution && { caution }) }));
+  const lines = jurisdiction
+    ? [
+        `Groups of figures for ${jurisdiction}: ${groups.length}, with any that are provisional or in doubt first`,
+        ...listed.flatMap((group) => [`${group.name} (${group.path}): ${group.status}`, ...remarkLines(group)]),
+      ]
+    : newest.map(headingOf);
+  return {
+    result: { releases: newest, ...(jurisdiction && { jurisdiction, groups: listed }) },
+    text: lines.join('\n'),
+    omitted: [
+      jurisdiction ? "each group's figures and sources" : "each release's notes, parts and counts of figures",
+      ...restOf(releases.length, most, 'releases'),
+      ...restOf(groups.length, most, 'groups'),
+    ],
+  };
+}
+
 export const tablesList = defineCapability({
   id: 'tables.list',
   title: 'List table releases',
@@ -110,6 +152,7 @@ export const tablesList = defineCapability({
     'versions releases pin hash audit reproduce tax tables years supported available source citation where figure came from provisional download',
   input: inputObject({
     jurisdiction: text().optional().describe("'federal' or a state, to list its figures too"),
+    detail: detail(),
     ...pinFields,
   }),
   output: () => z.object({ result: listingSchema() }),
@@ -133,6 +176,7 @@ export const tablesList = defineCapability({
       },
     };
   },
+  abridge: { result: abridgedListingSchema, run: ({ result }, _input, most) => abridgeListing(result, most) },
   summarize({ result: { releases, jurisdiction, groups } }) {
     if (!groups) return releases.flatMap(releaseLines).join('\n');
     const abridged = groups.some(({ figures }) => 'otherPlaces' in figures)

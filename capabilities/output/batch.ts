@@ -1,13 +1,17 @@
 // A batch's answer, and its text.
 
+import * as z from 'zod';
 import { excerpt } from '../../engine/model/errors.ts';
 import { formatUsd, inDollars, sum } from '../../engine/model/money.ts';
 import { STUB_AMOUNTS } from '../../engine/paycheck/pay-stub.ts';
 import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import type { WordedNote } from '../../notes/note.ts';
+import type { Abridgement } from '../capability.ts';
 import type { LoadedRelease } from '../library/release-library.ts';
+import { restOf } from './abridged.ts';
 import { type CheckResult, differencesIn, LINE_NAMES, likelyCause } from './check.ts';
 import type { ReportedError } from './error.ts';
+import { asInFull } from './schemas.ts';
 import { ANNUAL_NAMES, amountLine, noncashRemark } from './summary.ts';
 
 export type RowId = string | number;
@@ -144,8 +148,21 @@ export function summarizeBatch({ rows, totals }: Batch, capability: string, most
   ].join('\n');
 }
 
+export function abridgedBatchSchema(): z.ZodObject {
+  const error = z.object({
+    code: z.string().describe('The kind of error'),
+    message: z.string().describe('What to change'),
+  });
+  const row = z.object({
+    id: z.union([z.string(), z.number()]).describe("The row's id"),
+    result: z.object({}).optional().describe("In a summary: the row's main figures, or how its check differs"),
+    error: error.optional().describe('In a summary: why the row was not computed'),
+  });
+  return z.object({ rows: z.array(row), ...asInFull('totals') });
+}
+
 /** The totals, and the first rows of each outcome, in the order given. Of checks, those that differ are listed. */
-export function abridgeBatch(batch: Batch, capability: string, most: number): { result: object; text: string } {
+export function abridgeBatch(batch: Batch, capability: string, most: number): Abridgement {
   const computed = batch.rows.filter((row) => (capability === CHECK ? isMismatch(row) : 'result' in row));
   const listed = new Set([...computed.slice(0, most), ...batch.rows.filter((row) => 'error' in row).slice(0, most)]);
   const rows = batch.rows
@@ -155,5 +172,6 @@ export function abridgeBatch(batch: Batch, capability: string, most: number): { 
       const message = capability === CHECK && { message: describeMismatch(row) };
       return { id: row.id, result: { ...Object.fromEntries(headlinesOf(row)), ...message } };
     });
-  return { result: { rows, totals: batch.totals }, text: summarizeBatch(batch, capability, most) };
+  const omitted = ["each row's full result", ...restOf(batch.rows.length, rows.length, 'rows')];
+  return { result: { rows, totals: batch.totals }, text: summarizeBatch(batch, capability, most), omitted };
 }

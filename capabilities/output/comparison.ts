@@ -1,9 +1,12 @@
+import * as z from 'zod';
 import { excerpt } from '../../engine/model/errors.ts';
 import { formatUsd, sum } from '../../engine/model/money.ts';
 import type { Standing } from '../../engine/planning/compare.ts';
 import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import type { Worded } from '../../notes/note.ts';
-import { moreLine } from './abridged.ts';
+import type { Abridgement } from '../capability.ts';
+import { restOf } from './abridged.ts';
+import { asInFull } from './schemas.ts';
 import { ANNUAL_NAMES, noncashRemark, signedUsd } from './summary.ts';
 
 export interface Comparison {
@@ -52,21 +55,35 @@ export function summarizeComparison({ baseline, ranking }: Comparison): string {
   ].join('\n');
 }
 
-export function abridgeComparison({ baseline, ranking }: Comparison, most: number): { result: object; text: string } {
+export function abridgedComparisonSchema(): z.ZodObject {
+  const standing = z.object({
+    ...asInFull('rank', 'label', 'breakEvenGrossAnnual'),
+    result: z.object(asInFull('grossAnnual', 'netAnnual', 'netPerPeriod')),
+    difference: z.object(asInFull('netAnnual', 'netPerPeriod')),
+  });
+  const total = z.number().describe('In a summary: how many jobs were ranked');
+  return z.object({ ...asInFull('baseline'), ranking: z.array(standing), total });
+}
+
+export function abridgeComparison({ baseline, ranking }: Comparison, most: number): Abridgement {
+  const isShort = ranking.length <= Math.min(most, MOST_LINE_BY_LINE);
   const listed = ranking.slice(0, most).map(({ rank, label, result, difference, breakEvenGrossAnnual }) => ({
     rank,
     label,
-    result: { grossAnnual: result.grossAnnual, netAnnual: result.netAnnual, netPerPeriod: result.netPerPeriod },
-    difference: { netAnnual: difference.netAnnual },
+    result: isShort
+      ? result
+      : { grossAnnual: result.grossAnnual, netAnnual: result.netAnnual, netPerPeriod: result.netPerPeriod },
+    difference: isShort ? difference : { netAnnual: difference.netAnnual, netPerPeriod: difference.netPerPeriod },
     breakEvenGrossAnnual,
   }));
   const lines = ranking.slice(0, most).map(({ rank, label, result, difference, breakEvenGrossAnnual }) => {
     const breakEven = breakEvenGrossAnnual === null ? 'none' : formatUsd(breakEvenGrossAnnual);
-    return `${rank}. ${excerpt(label)}: ${formatUsd(result.netAnnual)}${noncashRemark(result.imputedAnnual)}${creditsRemark(result)}; ${signedUsd(difference.netAnnual)}; ${breakEven}`;
+    return `${rank}. ${excerpt(label)}: ${formatUsd(result.netAnnual)}${noncashRemark(result.imputedAnnual)}${creditsRemark(result)}; ${formatUsd(result.netPerPeriod)}; ${signedUsd(difference.netAnnual)}; ${breakEven}`;
   });
-  const heading = `Net pay a year; the difference from ${excerpt(baseline)}; the yearly gross that would break even:`;
+  const heading = `Net pay a year; net pay per period; the yearly difference from ${excerpt(baseline)}; the yearly gross that would break even:`;
   return {
     result: { baseline, ranking: listed, total: ranking.length },
-    text: [heading, ...lines, ...moreLine(ranking.length, most), CAVEAT].join('\n'),
+    text: isShort ? summarizeComparison({ baseline, ranking }) : [heading, ...lines, CAVEAT].join('\n'),
+    omitted: ["each job's tax lines", ...restOf(ranking.length, most, 'jobs')],
   };
 }

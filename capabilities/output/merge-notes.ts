@@ -2,6 +2,7 @@
 
 import { excerpt, firstFew } from '../../engine/model/errors.ts';
 import type { WordedNote } from '../../notes/note.ts';
+import { hasGist, notesInCommon } from '../../notes/summaries.ts';
 import type { Detail } from '../input/fields.ts';
 
 type Notes = Record<'warnings' | 'assumptions', WordedNote[]>;
@@ -16,9 +17,10 @@ interface SharedNote extends WordedNote {
 
 const MOST_IN_FULL = 12;
 const IN_FULL_PER_CODE = 2;
-const MOST_LABELS = { full: 51, summary: 3 };
+const MOST_LABELS = { full: 51, summary: 16 };
 
-function merged(parts: readonly Part[], list: keyof Notes, mostLabels: number): WordedNote[] {
+function merged(parts: readonly Part[], list: keyof Notes, detail: Detail): WordedNote[] {
+  const mostLabels = MOST_LABELS[detail];
   const byMessage = new Map<string, SharedNote>();
   for (const part of parts) {
     for (const note of part[list] ?? []) {
@@ -31,25 +33,22 @@ function merged(parts: readonly Part[], list: keyof Notes, mostLabels: number): 
 
   return [...new Set(distinct.map(({ code }) => code))].flatMap((code) => {
     const ofKind = distinct.filter((note) => note.code === code);
-    const inFull = distinct.length > MOST_IN_FULL && ofKind.length > IN_FULL_PER_CODE + 1 ? IN_FULL_PER_CODE : Infinity;
-    const messages = ofKind
-      .slice(0, inFull)
-      .map(({ labels, message }) =>
-        labels.length === parts.length ? message : `${firstFew(labels, mostLabels, excerpt)}: ${message}`,
-      );
+    const isCrowded = distinct.length > MOST_IN_FULL && ofKind.length > IN_FULL_PER_CODE + 1;
+    const fewest = detail === 'summary' && hasGist(code) ? 0 : IN_FULL_PER_CODE;
+    const inFull = isCrowded ? fewest : Infinity;
+    const messages = ofKind.slice(0, inFull).map(({ labels, message }) => {
+      const isOwnLabel = labels.length === 1 && message.startsWith(`${labels[0]} `);
+      return labels.length === parts.length || isOwnLabel
+        ? message
+        : `${firstFew(labels, mostLabels, excerpt)}: ${message}`;
+    });
     const others = [...new Set(ofKind.slice(inFull).flatMap(({ labels }) => labels))];
-    if (others.length > 0) {
-      const note = list === 'warnings' ? 'a warning' : 'an assumption';
-      messages.push(
-        `${firstFew(others, mostLabels, excerpt)}: Each has ${note} of the same kind (${code}), given with its full result.`,
-      );
-    }
+    if (others.length > 0) messages.push(notesInCommon(code, firstFew(others, mostLabels, excerpt)));
     return messages.map((message) => ({ code, message }));
   });
 }
 
-/** Each note once, after the labels of the parts that have it. If there are many, only each code's commonest are in full. */
+/** Each note once, after the labels of the parts that have it. Where a code has many, one sentence stands for most of them. */
 export function mergeNotes(parts: readonly Part[], detail: Detail = 'full'): Notes {
-  const mostLabels = MOST_LABELS[detail];
-  return { warnings: merged(parts, 'warnings', mostLabels), assumptions: merged(parts, 'assumptions', mostLabels) };
+  return { warnings: merged(parts, 'warnings', detail), assumptions: merged(parts, 'assumptions', detail) };
 }

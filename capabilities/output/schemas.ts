@@ -17,6 +17,11 @@ export function numbers<const Name extends string>(descriptions: Record<Name, st
   return Object.fromEntries(fields);
 }
 
+/** In the schema of a summary: fields that it has just as the full answer does. */
+export function asInFull(...names: string[]): Record<string, z.ZodUnknown> {
+  return Object.fromEntries(names.map((name) => [name, z.unknown()]));
+}
+
 export function kindSchema(...kinds: [string, ...string[]]): z.ZodType<string> {
   return (kinds.length === 1 ? z.literal(kinds[0]) : z.enum(kinds)).describe('Which kind of answer this is');
 }

@@ -3,8 +3,10 @@ import { yearOf } from '../../engine/model/calendar.ts';
 import { formatUsd } from '../../engine/model/money.ts';
 import type { PayYear, YearResult } from '../../engine/planning/year/pay-year.ts';
 import type { Balance, Settlement } from '../../engine/planning/year/settlement.ts';
+import type { Abridgement } from '../capability.ts';
 import type { JobYearRequest } from '../input/read-year.ts';
-import { numbers, stateNameShape } from './schemas.ts';
+import { restOf } from './abridged.ts';
+import { asInFull, numbers, stateNameShape } from './schemas.ts';
 import { formLines, grossToNetLines, stubResultShape } from './stub.ts';
 import { w2Line, w2Schema } from './w2.ts';
 
@@ -113,7 +115,19 @@ export function summarizeYear(year: PayYear, input: JobYearRequest): string {
   ].join('\n');
 }
 
-export function abridgeYear(year: PayYear, input: JobYearRequest, most: number): { result: object; text: string } {
+export function abridgedYearSchema(): z.ZodObject {
+  const change = z.object({
+    payDate: z.string().describe('The date of the check'),
+    ...numbers({ gross: 'Its gross pay', net: 'Its net pay' }),
+  });
+  return z.object({
+    ...asInFull('totals', 'capsReached', 'settlement', 'w2'),
+    checkCount: z.number().describe('In a summary: how many checks there are'),
+    netChanges: z.array(change).describe('In a summary: the first check, and each whose net pay differs from the last'),
+  });
+}
+
+export function abridgeYear(year: PayYear, input: JobYearRequest, most: number): Abridgement {
   const { checks, totals, capsReached, settlement, w2 } = year.result;
   const netChanges = changesOfNet(checks)
     .slice(0, most)
@@ -126,5 +140,10 @@ export function abridgeYear(year: PayYear, input: JobYearRequest, most: number):
     checkCount: checks.length,
     netChanges,
   };
-  return { result, text: summarizeYear(year, input) };
+  const omitted = [
+    "each check's taxes and deductions",
+    ...restOf(changesOfNet(checks).length, most, 'changes of net pay'),
+    ...restOf(capsReached.length, most, 'caps reached'),
+  ];
+  return { result, text: summarizeYear(year, input), omitted };
 }

@@ -4,7 +4,7 @@ import { inputObject, listOf } from '../input/containers.ts';
 import { choice, detail } from '../input/fields.ts';
 import { toInputSchema } from '../json-schema.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
-import { abridgeBatch, rowLabel, summarizeBatch, totalsOf } from '../output/batch.ts';
+import { abridgeBatch, abridgedBatchSchema, rowLabel, summarizeBatch, totalsOf } from '../output/batch.ts';
 import { errorSchema } from '../output/error.ts';
 import { estimateResultSchema } from '../output/estimate.ts';
 import { mergeNotes } from '../output/merge-notes.ts';
@@ -118,5 +118,8 @@ export const paycheckBatch = defineCapability({
     };
   },
   summarize: ({ result }, input) => summarizeBatch(result, capabilityOf(input).id),
-  abridge: ({ result }, input, most) => abridgeBatch(result, capabilityOf(input).id, most),
+  abridge: {
+    result: abridgedBatchSchema,
+    run: ({ result }, input, most) => abridgeBatch(result, capabilityOf(input).id, most),
+  },
 });

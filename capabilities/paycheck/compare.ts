@@ -22,7 +22,7 @@ import { placeIds } from '../input/place-ids.ts';
 import { type EstimateRequest, readEstimate } from '../input/read-job.ts';
 import { checkAgainstRelease } from '../input/release-check.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
-import { abridgeComparison, summarizeComparison } from '../output/comparison.ts';
+import { abridgeComparison, abridgedComparisonSchema, summarizeComparison } from '../output/comparison.ts';
 import { estimateResultSchema } from '../output/estimate.ts';
 import { mergeNotes } from '../output/merge-notes.ts';
 import { kindSchema, numbers, reportShape, warningsSchema } from '../output/schemas.ts';
@@ -182,5 +182,5 @@ export const paycheckCompare = defineCapability({
     };
   },
   summarize: ({ result }) => summarizeComparison(result),
-  abridge: ({ result }, _input, most) => abridgeComparison(result, most),
+  abridge: { result: abridgedComparisonSchema, run: ({ result }, _input, most) => abridgeComparison(result, most) },
 });

@@ -10,7 +10,7 @@ import { withDependents } from '../input/return-items.ts';
 import { checkJobYear, jobYearFields } from '../input/year.ts';
 import { kindSchema, reportShape } from '../output/schemas.ts';
 import { stubShape } from '../output/stub.ts';
-import { abridgeYear, summarizeYear, yearResultSchema } from '../output/year.ts';
+import { abridgedYearSchema, abridgeYear, summarizeYear, yearResultSchema } from '../output/year.ts';
 
 export const paycheckYear = defineCapability({
   id: 'paycheck.year',
@@ -37,5 +37,5 @@ export const paycheckYear = defineCapability({
     return { kind: 'pay_year' as const, ...year, inputs: placeIds(release, input) };
   },
   summarize: (year, input) => summarizeYear(year, input),
-  abridge: (year, input, most) => abridgeYear(year, input, most),
+  abridge: { result: abridgedYearSchema, run: (year, input, most) => abridgeYear(year, input, most) },
 });

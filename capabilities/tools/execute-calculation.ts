@@ -36,8 +36,7 @@ export const executeTool: Tool = {
     const { input: request, assumptions } = readArguments(name, input, rest);
     const capability = await loadCapability(request.capability_id);
     const inner = takePins(decoded(request.inputs ?? {}), 'inputs.');
-    const inputs =
-      capability.abridge && request.detail ? { ...Object(inner.rest), detail: request.detail } : inner.rest;
+    const inputs = request.detail ? { ...Object(inner.rest), detail: request.detail } : inner.rest;
     const allPins = [...pins, ...inner.pins, ...(call.pins ?? [])];
     const { content, text } = await execute(capability, inputs, { ...call, assumptions, pins: allPins });
     // Only this tool's answers can be large.

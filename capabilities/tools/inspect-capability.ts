@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { inputError, RequestError, wordProblem } from '../../engine/model/errors.ts';
-import { filterNotMet, noSuchOperation, operationIgnored } from '../../notes/catalog.ts';
+import { filterNotMet, LEFT_OUT_OF_INSPECTION, noSuchOperation, operationIgnored } from '../../notes/catalog.ts';
 import { type WordedNote, wordNotes } from '../../notes/note.ts';
 import type { Capability } from '../capability.ts';
-import { catalogEntry, catalogEntrySchema, restPath, schemasOf } from '../catalog/entries.ts';
+import { compactInputSchema, compactOutputSchema, inputLines } from '../catalog/compact-schemas.ts';
+import { type CatalogEntry, catalogEntry, catalogEntrySchema, restPath, schemasOf } from '../catalog/entries.ts';
 import { failedFilters, filterFields } from '../catalog/filters.ts';
 import { inputObject } from '../input/containers.ts';
 import { detail, text } from '../input/fields.ts';
 import { loadCapability } from '../loaders.ts';
 import { warningsSchema } from '../output/schemas.ts';
+import { assumptionLines, warningLines } from '../output/summary.ts';
 import { readCatalogRequest } from './catalog-request.ts';
 import type { Tool, ToolAnswer } from './tool.ts';
 
@@ -16,7 +18,7 @@ const name = 'inspect_capability';
 
 const input = inputObject({
   capability_id: text().describe("Such as 'paycheck.year'"),
-  detail: detail().describe("'summary' leaves out the schemas"),
+  detail: detail().describe("'summary' only names the inputs; 'full' also describes every field of the answer"),
   detail_level: detail().describe('Same as detail'),
   ...filterFields,
   operation: text().optional().describe('A mode, for its example'),
@@ -36,11 +38,25 @@ function exampleOf({ id, example, operations }: Capability, asked: string | unde
   return { operation: { name: asked, description: operation.description }, example: operation.example, warnings: [] };
 }
 
+/** Some clients show a model only the text and some only the content, so each describes every input once. */
+function compactly(
+  about: CatalogEntry & Example & { assumptions: WordedNote[] },
+  schemas: ReturnType<typeof schemasOf>,
+): ToolAnswer {
+  const input_schema = compactInputSchema(schemas.input_schema);
+  const omitted = LEFT_OUT_OF_INSPECTION.compact;
+  const { warnings, assumptions, ...facts } = about;
+  const lines = [JSON.stringify(facts), 'Inputs:', ...inputLines(input_schema), omitted];
+  return {
+    content: { ...about, input_schema, output_schema: compactOutputSchema(schemas.output_schema), omitted },
+    text: [...lines, ...warningLines(warnings), ...assumptionLines(assumptions)].join('\n'),
+  };
+}
+
 export const inspectTool: Tool = {
   name,
   title: 'Inspect capability',
-  description:
-    "A capability's input and output schemas, an example and its verification record. detail: 'summary' is often enough.",
+  description: 'Every input of a capability, the fields of its answer, an example and its verification record.',
   input,
   output: () =>
     catalogEntrySchema().extend({
@@ -48,6 +64,8 @@ export const inspectTool: Tool = {
       example: z.object({}),
       input_schema: z.object({}).optional(),
       output_schema: z.object({}).optional(),
+      input_names: z.array(z.string()).optional(),
+      omitted: z.string().optional(),
       warnings: warningsSchema(),
       assumptions: warningsSchema(),
     }),
@@ -66,12 +84,15 @@ export const inspectTool: Tool = {
         problems,
       );
     }
+    const example = exampleOf(capability, request.operation);
+    const about = { ...entry, rest_path: restPath(capability.id), ...example, assumptions };
+    const schemas = schemasOf(capability);
+    const asked = request.detail ?? request.detail_level;
+    if (!asked) return compactly(about, schemas);
+    const input_names = Object.keys(schemas.input_schema.properties ?? {});
     const content = {
-      ...entry,
-      rest_path: restPath(capability.id),
-      ...exampleOf(capability, request.operation),
-      ...((request.detail ?? request.detail_level) !== 'summary' && schemasOf(capability)),
-      assumptions,
+      ...about,
+      ...(asked === 'full' ? schemas : { input_names, omitted: LEFT_OUT_OF_INSPECTION.summary }),
     };
     return { content, text: JSON.stringify(content) };
   },

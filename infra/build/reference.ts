@@ -1,7 +1,8 @@
 // docs/reference.md, from the capabilities' own declarations. `npm run reference` writes it.
 import type { Capability } from '../../capabilities/capability.ts';
+import { publishedAnswerSchema } from '../../capabilities/catalog/answer-schema.ts';
 import { type Parameter, parametersOf } from '../../capabilities/catalog/parameters.ts';
-import { answerSchema, type JsonSchema, toJsonSchema } from '../../capabilities/json-schema.ts';
+import { type JsonSchema, toJsonSchema } from '../../capabilities/json-schema.ts';
 import { CAPABILITIES } from '../../capabilities/registry.ts';
 
 const HEADING = `# Reference
@@ -65,7 +66,7 @@ function section(capability: Capability, seen: Seen): string {
     '### Inputs',
     fieldsOf(id, inputs, seen, 'Input'),
     '### Answer',
-    fieldsOf(id, toJsonSchema(answerSchema(capability)), seen, 'Field'),
+    fieldsOf(id, publishedAnswerSchema(capability), seen, 'Field'),
   ].join('\n\n');
 }
 

@@ -31,7 +31,7 @@ describe('a placeholder', () => {
     [{ homeStateSlug: 'None', employerStateSlug: 'null' }, 'homeStateSlug, employerStateSlug'],
     [{ locality: 'N/A', workLocality: 'null' }, 'locality, workLocality'],
     [{ earnings: [{ kind: 'rsu', amount: 'N/A' }] }, 'earnings[0], earnings'],
-    [{ detail: 'summary' }, 'detail'],
+    [{ detail: 'high' }, 'detail'],
     [{ toolCallId: 'call_1', sessionId: 'a' }, 'toolCallId, sessionId'],
   ])('%j changes no figure, and is named', async (placeholder, fields) => {
     const { structuredContent: answer, text } = await callWithText(

@@ -188,7 +188,11 @@ describe('verification', () => {
       ask('inspect_capability', { capability_id: 'paycheck.year', detail_level }, { evidence });
     const { input_schema, output_schema, ...common } = await inspect('full');
 
-    expect(await inspect('summary')).toEqual(common);
+    expect(await inspect('summary')).toEqual({
+      ...common,
+      input_names: Object.keys(input_schema.properties),
+      omitted: expect.any(String),
+    });
     expect(common.verification_record).toBe('/verification/2026.1.0/paycheck.year.json');
     expect(input_schema.required).toContain('payDate');
     expect(output_schema.required).toContain('result');
