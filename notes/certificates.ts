@@ -14,16 +14,19 @@ interface Assumed {
   /** The input that holds this state's certificate. */
   input: string;
   entries: readonly (readonly [Field, Entry])[];
+  /** The caller gave none of the form's entries. */
+  isBlank: boolean;
 }
 
 export const certificateAssumed = note(
   'STATE_CERTIFICATE_ASSUMED',
-  ({ state, form, input, entries }: Assumed, terms) => {
+  ({ state, form, input, entries, isBlank }: Assumed, terms) => {
     const assumed = entries.map(([field, entry]) => {
+      if (isBlank && field.type === 'allowances' && entry === 0) return 'no allowances';
       const isCode = String(entry).length === 1;
       return `${terms.shortName(`${input}.${field.name}`)} ${isCode ? withMeaning(field, entry) : entry}`;
     });
-    return byDefault(`${state}'s ${form} has ${assumed.join(' and ')}`, input, terms);
+    return byDefault(`${state}'s ${form} has ${[...new Set(assumed)].join(' and ')}`, input, terms);
   },
 );
 

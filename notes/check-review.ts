@@ -17,7 +17,7 @@ export const totalsLookLikeLastYear = note(
 export const capsLikelyReached = note(
   'YTD_NOT_GIVEN',
   ({ payDate, caps }: { payDate: string; caps: readonly string[] }, { name }) =>
-    `The check is probably wrong, because the same pay since January would reach ${caps.length > 1 ? 'these caps' : 'this cap'} by ${payDate}: ${caps.join(', ')}. Unless the job or the deduction is new, fill in ${name('ytd')} from the last pay stub.`,
+    `These figures may be wrong, because the same pay since January would reach ${caps.length > 1 ? 'these caps' : 'this cap'} by ${payDate}: ${caps.join(', ')}. Unless the job or the deduction is new, fill in ${name('ytd')} from the last pay stub.`,
 );
 
 export const plainW4Assumed = note('W4_ASSUMED', (_, terms) =>

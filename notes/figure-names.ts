@@ -55,7 +55,7 @@ const UNITS: readonly (readonly [RegExp, Unit])[] = [
   [/\bwhen\.lines\.(children|family-size)\.|\bper\.dependents\.|\bunderAge$/, 'count'],
   [/\bwhen\.lines\./, 'dollars'],
   [/\beach\.|(belowRate|shareFrom)$/, 'dollars'],
-  [/\b(number|code)$/, 'code'],
+  [/\b(number|code)$|\bholidays\[\d+]\.(day|month|week)$/, 'code'],
   [/\b(rate|\w+Rate|share\w*|\w+Share\w*)(\.(single|married|hoh|separate))?$/, 'rate'],
   [
     /\b(premium|medicalFloor|phaseIn|phaseOut|creditUpTo|moreInArrears|newEmployer|\w+ForNewEmployer|range\.\w+|rateByKind\.\w+)$/,

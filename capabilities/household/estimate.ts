@@ -71,7 +71,7 @@ function otherRefundableCredits(result: HouseholdResult): number {
 }
 
 function summarizeHousehold(
-  { state, result, lines, items, returns }: HouseholdEstimate,
+  { state, result, lines, items, credits = [], returns }: HouseholdEstimate,
   { people, estimatedPayments, lastYear }: HouseholdRequest,
 ): string {
   const jobCount = people.flatMap(({ jobs = [] }) => jobs).length;
@@ -86,6 +86,11 @@ function summarizeHousehold(
     amountLine('Federal adjusted gross income', result.adjustedGrossAnnual),
     amountLine('Federal taxable income', result.taxableFederalAnnual),
     ...taxLines(lines),
+    ...credits
+      .filter(({ refundable }) => !refundable)
+      .flatMap(({ government, name, amount }) =>
+        amountLineIfAny(`${name} (${government}, already taken off the tax)`, amount),
+      ),
     ...amountLineIfAny('Alternative minimum tax (part of federal income tax)', result.minimumTaxAnnual),
     ...amountLineIfAny('Of that tax, paid from shares', result.taxFromSharesAnnual),
     ...amountLineIfAny('After-tax deductions', result.afterTaxAnnual),

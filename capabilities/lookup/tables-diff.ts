@@ -109,6 +109,23 @@ export function summarizeDiff(diff: DiffResult): string {
   ].join('\n');
 }
 
+/** The figures that most people mean when they ask what changed. A summary lists them first, in this order. */
+const MOST_ASKED = [
+  /^fica\./,
+  /^incomeTax\.(standardDeduction|childCredit)\./,
+  /^limits\.(retirement\.limit|hsa\.)/,
+  /^incomeTax\.rates\.(?!.*\.hoh)/,
+  /^contributions/,
+];
+
+function byInterest(changes: readonly Change[]): Change[] {
+  const rankOf = ({ path }: Change): number => {
+    const rank = MOST_ASKED.findIndex((pattern) => pattern.test(path));
+    return rank < 0 ? MOST_ASKED.length : rank;
+  };
+  return changes.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
 function abridgedDiffSchema(): z.ZodObject {
   return z.object({
     ...asInFull('from', 'to', 'total', 'samples'),
@@ -119,7 +136,7 @@ function abridgedDiffSchema(): z.ZodObject {
 
 function abridgeDiff(diff: DiffResult, most: number): Abridgement {
   const { from, to, total } = diff;
-  const listed = diff.changes.slice(0, most);
+  const listed = byInterest(diff.changes).slice(0, most);
   const changes = listed.map(({ jurisdiction, group, path, figure, old, new: now, status, caution, note }) => ({
     ...{ jurisdiction, group, path, figure, old, new: now, status },
     ...(caution && { caution }),

@@ -6,13 +6,14 @@ import { formatUsd, inDollars, sum } from '../../engine/model/money.ts';
 import { STUB_AMOUNTS } from '../../engine/paycheck/pay-stub.ts';
 import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import type { WordedNote } from '../../notes/note.ts';
+import { capitalized, inWords } from '../../notes/plain-terms.ts';
 import type { Abridgement } from '../capability.ts';
 import type { LoadedRelease } from '../library/release-library.ts';
 import { restOf } from './abridged.ts';
 import { type CheckResult, differencesIn, LINE_NAMES, likelyCause } from './check.ts';
 import type { ReportedError } from './error.ts';
 import { asInFull } from './schemas.ts';
-import { ANNUAL_NAMES, amountLine, noncashRemark } from './summary.ts';
+import { ANNUAL_NAMES, amountLine, amountLineIfAny, noncashRemark } from './summary.ts';
 
 export type RowId = string | number;
 
@@ -53,6 +54,10 @@ const HEADLINES = [
 ];
 
 const NAMES: Readonly<Record<string, string>> = { ...ANNUAL_NAMES, ...LINE_NAMES };
+
+function nameOf(field: string): string {
+  return NAMES[field] ?? capitalized(inWords(field.replace(/Annual$/, '')));
+}
 
 export function rowLabel({ id }: { id: RowId }): string {
   return `Row ${id}`;
@@ -134,7 +139,7 @@ export function summarizeBatch({ rows, totals }: Batch, capability: string, most
   const isEstimate = capability === ESTIMATE;
   const describe = (row: ComputedRow): string =>
     (isEstimate ? describeNet(row) : describeAmounts(row)) + (rows.length <= MOST_ROWS_BY_TAX ? taxesOf(row) : '');
-  const sumLines = Object.entries(sums).map(([field, amount]) => `- ${amountLine(NAMES[field] ?? field, amount)}`);
+  const sumLines = Object.entries(sums).flatMap(([field, amount]) => amountLineIfAny(`- ${nameOf(field)}`, amount));
   return [
     counted,
     ...(count && sumLines.length > 0 ? [isEstimate ? 'Totals for the year:' : 'Totals:', ...sumLines] : []),

@@ -123,6 +123,14 @@ describe('a summary', () => {
     expect(brief.warnings.find(isLocal).message).toContain(lacking.join(', '));
   });
 
+  test('of the federal changes starts with the figures that people ask about', async () => {
+    const { result } = await soundSummary('tables.diff', { from: '2026', to: '2027', jurisdiction: 'federal' });
+
+    expect(result.changes.map(({ group }) => group)).toEqual(
+      expect.arrayContaining(['Social Security', 'Standard deduction', '401(k) limit', 'Income tax rates']),
+    );
+  });
+
   test('of a batch has the whole totals, and a failed row however late', async () => {
     const rows = [...listOf(99, () => CALIFORNIA), { ...CALIFORNIA, stateSlug: 'guam' }];
     const { result } = await ask('execute_calculation', summary('paycheck.batch', { rows }));

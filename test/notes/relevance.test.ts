@@ -108,6 +108,14 @@ describe('an assumption is given only where it can move the answer', () => {
   });
 });
 
+test("a batch's totals are named in words, and none is zero", async () => {
+  const row = { filingStatus: 'single', homeStateSlug: 'TX', people: [{ jobs: [{ annualSalary: 60_000 }] }] };
+  const { text } = await ask('paycheck.batch', { capability: 'household.estimate', rows: [row] });
+
+  expect(zeroLinesIn(text)).toEqual([]);
+  expect(text).toContain('- Adjusted gross: $60,000.00');
+});
+
 test('a tax that has reached its cap is named, so that its absence is not a puzzle', async () => {
   const { text } = await askStub({ grossPerPeriod: 9000, payDate: '2026-11-13', ytd: { gross: 198_000 } });
 

@@ -99,7 +99,9 @@ function completed(
   }
   const isUsed = employee.stated === undefined || employee.bonus !== undefined;
   if (isUsed && entries.length > 0 && !(given.exempt ?? likely.exempt)) {
-    sheet.assume(certificateAssumed({ state, form: form.name, input, entries }));
+    sheet.assume(
+      certificateAssumed({ state, form: form.name, input, entries, isBlank: Object.keys(given).length === 0 }),
+    );
   }
   return Object.assign(likely, given);
 }

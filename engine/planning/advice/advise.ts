@@ -1,5 +1,6 @@
 // The withholding forms that end a household's year at a wanted federal refund, and even with each state.
 
+import { movesWithinYear } from '../../../notes/pay-year.ts';
 import {
   adviceLacksEarlierPay,
   allowancesMustBeDue,
@@ -250,6 +251,7 @@ function noteTerms({ onFile, people }: Situation, { advised }: Plan, sheet: Work
   if (onFile.length === 0) sheet.assume(pensionPaidMonthly());
   const hasStateTax = onFile.some(({ checks }) => checks[0].stateTaxes.some(({ state }) => state.withholding));
   sheet.assume(targetIsFederal({ hasStateTax }));
+  sheet.retract(movesWithinYear);
 }
 
 function noteStates(
