@@ -118,8 +118,8 @@ const MOST_ASKED = [
   /^contributions/,
 ];
 
-function byInterest(changes: readonly Change[]): Change[] {
-  const rankOf = ({ path }: Change): number => {
+function byInterest(changes: readonly FigureChange[]): FigureChange[] {
+  const rankOf = ({ path }: FigureChange): number => {
     const rank = MOST_ASKED.findIndex((pattern) => pattern.test(path));
     return rank < 0 ? MOST_ASKED.length : rank;
   };

@@ -31,6 +31,14 @@ describe('comparing two answers', () => {
     expect(differences(old, { ...old, lines, warnings, assumptions: [] })).toEqual([]);
   });
 
+  test('allows a listed warning to become an assumption, but not to vanish', () => {
+    const assumed = { code: 'STATE_CERTIFICATE_ASSUMED', message: 'No allowances.' };
+    const before = { warnings: [assumed, warning] };
+
+    expect(differences(before, { warnings: [warning], assumptions: [assumed] })).toEqual([]);
+    expect(differences(before, { warnings: [], assumptions: [warning] })).toHaveLength(2);
+  });
+
   test.each([
     ['result.net', { result: { net: 10.01, checks: [1] } }],
     ['result.net', { result: { checks: [1] } }],
