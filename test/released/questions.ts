@@ -2,6 +2,7 @@
 import { dice } from './dice.ts';
 import { householdQuestions } from './household-questions.ts';
 import { inputMaker } from './inputs.ts';
+import { returnQuestions } from './return-questions.ts';
 import { writtenQuestions } from './written-questions.ts';
 
 /** What the version being recorded knows of each state: its certificate, contributions, places and agreements. */
@@ -24,7 +25,9 @@ async function survey({ calculate, loadRelease }, pin) {
       neighbours: residentsOf === 'every-state' ? ['maryland', 'virginia', 'texas'] : residentsOf,
     };
   };
-  return { taxYear, payKinds: federal.payKinds, states: await Promise.all(Object.values(states).map(describe)) };
+  const { incomeKinds, expenseKinds } = federal.incomeTax;
+  const described = await Promise.all(Object.values(states).map(describe));
+  return { taxYear, payKinds: federal.payKinds, incomeKinds, expenseKinds, states: described };
 }
 
 const NOWHERE = { homeStateSlug: undefined, locality: undefined, workLocality: undefined, localRate: undefined };
@@ -100,7 +103,7 @@ export async function questionsFor(library, pins) {
   };
   for (const version of pins) {
     const release = await survey(library, version);
-    const { taxYear, states, payKinds } = release;
+    const { taxYear, states, payKinds, incomeKinds } = release;
     const pin = { calculation_version: version };
     const thrown = dice(version);
     const make = inputMaker(thrown, taxYear, states);
@@ -113,6 +116,8 @@ export async function questionsFor(library, pins) {
     }
     for (const state of payKinds ? states : [])
       add(`${version}/${state.slug}/household`, householdQuestions(state, release, thrown), pin);
+    for (const state of incomeKinds ? states : [])
+      add(`${version}/${state.slug}/return`, returnQuestions(state, release, thrown), pin);
     add(`${version}/many`, manyStateQuestions(states, make, thrown), pin);
     add(`${version}/written`, writtenQuestions(taxYear), pin);
   }

@@ -59,7 +59,7 @@ function sumsIn(object) {
 
 /** A year's tax on pay in kind can be more than its cash. No check can leave less than nothing. */
 const YEARS_NET = /\.(netAnnual|netPerPeriod|perPeriod\.net)$/;
-const PAY_IN_KIND = /fringe|group_term_life|stock_sale|owner_health|imputed/;
+const PAY_IN_KIND = /fringe|group_term_life|stock_sale|owner_health|imputed|"rsu"|"nso"/;
 
 /** A loss, or an adjustment, can be more than the income. */
 const INCOME = /\.(adjustedGrossAnnual|grossAnnual|netAnnual)$/;
