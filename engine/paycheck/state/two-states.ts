@@ -10,7 +10,7 @@ import {
 } from '../../../notes/two-state-withholding.ts';
 import { excess, min, roundToCent, ZERO } from '../../model/money.ts';
 import { HOME_STATE_INCOME_TAX, STATE_INCOME_TAX, type TaxLine, taxTotal } from '../../model/tax-lines.ts';
-import type { Worksheet } from '../../model/worksheet.ts';
+import { Worksheet } from '../../model/worksheet.ts';
 import { convenienceState, covers } from '../../places/nonresidents.ts';
 import { findState, type State } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -81,6 +81,13 @@ function sourceState(tables: Tables, { input, workState, homeState }: Commute, s
     sheet.warn(thirdStateLeftOut({ work: workState.name }));
   }
   return claims ?? workState;
+}
+
+/** The same for a job, with no notes. It is the state whose certificate the job's `stateCertificate` is. */
+export function sourceStateOf(tables: Tables, input: UndatedInput): State {
+  const workState = findState(tables, input.stateSlug);
+  const homeState = findState(tables, input.homeStateSlug ?? input.stateSlug, 'homeStateSlug');
+  return sourceState(tables, { input, workState, homeState }, new Worksheet());
 }
 
 function hasReciprocity(work: State, home: State, sheet: Worksheet): boolean {

@@ -119,7 +119,7 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
     const before = job;
     const previous = checks[index - 1];
     const atOldPay = shareBeforeRaise(input, previous ? addDays(previous.due, 1) : paysFrom, due, sheet);
-    job = jobAfterEvents(index === 0 ? job : withoutOneOffPay(job), reached, sheet);
+    job = jobAfterEvents(tables, index === 0 ? job : withoutOneOffPay(job), reached, sheet);
     const isExtraCheck = index >= PERIODS_PER_YEAR[frequency];
     const window = {
       frequency,

@@ -50,7 +50,7 @@ function statedPeriods(tables: Tables, input: JobYearInput): WorkPeriod[] {
   const { events = [], ...first } = withStateSlugs(tables, input);
   const starts: { job: CheckInput; since?: IsoDate }[] = [{ job: first }];
   for (const event of inDateOrder(events)) {
-    const job = jobAfter(starts.at(-1)?.job ?? first, event);
+    const job = jobAfter(tables, starts.at(-1)?.job ?? first, event);
     if (starts.at(-1)?.since === event.date) starts.pop();
     starts.push({ job, since: event.date });
   }

@@ -115,7 +115,7 @@ function payChecks(
     const due = pending.filter(({ date }) => date <= payDate || date <= dueDate);
     if (due.length > 0) {
       pending = pending.slice(due.length);
-      job = jobAfterEvents(job, due, sheet);
+      job = jobAfterEvents(tables, job, due, sheet);
     }
     const periodEnd = input.periodEnd ? addDays(dueDate, -daysAfterPeriod) : payDate;
     const terms = withOneOffPay(job, due);
@@ -156,8 +156,13 @@ export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet):
   return paydays;
 }
 
-export function jobAfterEvents(job: CheckInput, due: readonly JobEvent[], sheet: Worksheet): CheckInput {
-  const next = due.reduce(jobAfter, job);
+export function jobAfterEvents(
+  tables: Tables,
+  job: CheckInput,
+  due: readonly JobEvent[],
+  sheet: Worksheet,
+): CheckInput {
+  const next = due.reduce((before, event) => jobAfter(tables, before, event), job);
   for (const { date } of due.slice(-1)) reviewPayChange(job, next, date, sheet);
   const ended = termsEnded(job, next);
   if (Object.values(ended).flat().length > 0) sheet.assume(endedByEvent({ date: due.at(-1)?.date ?? '', ...ended }));

@@ -4,6 +4,8 @@ import { eventOutsideYear } from '../../../notes/job-fields.ts';
 import { type IsoDate, yearOf } from '../../model/calendar.ts';
 import { inputError } from '../../model/errors.ts';
 import type { CheckInput } from '../../paycheck/input.ts';
+import { sourceStateOf } from '../../paycheck/state/two-states.ts';
+import type { Tables } from '../../tables/load.ts';
 
 export interface OneOffMethod {
   /** The check that pays the one-off earnings is withheld on by the aggregate method, whatever the job's own is. */
@@ -18,18 +20,32 @@ export type JobEvent = { date: IsoDate } & OneOffMethod & {
   };
 
 /** The job from an event on. */
-export function jobAfter(job: CheckInput, event: JobEvent): CheckInput {
+export function jobAfter(tables: Tables, job: CheckInput, event: JobEvent): CheckInput {
   const { date: _date, earnings: _earnings, aggregateOnce: _method, ...given } = event;
   const changes = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const next = Object.assign({}, job, changes);
-  const withheldPerCheck = job.withheldPerCheck && { ...stillWithheld(job, event, next), ...event.withheldPerCheck };
-  return Object.assign({}, job, leftBehind(job, next), changes, withheldPerCheck && { withheldPerCheck });
+  // A remote worker's wages can pass to another state when only the employer's office changes.
+  const hasNewSource =
+    next.stateSlug !== job.stateSlug ||
+    (next.employerStateSlug !== job.employerStateSlug && sourceStateOf(tables, next) !== sourceStateOf(tables, job));
+  const hasMoved = hasNewSource || next.homeStateSlug !== job.homeStateSlug;
+  const withheldPerCheck = job.withheldPerCheck && {
+    ...stillWithheld(job, event, hasMoved),
+    ...event.withheldPerCheck,
+  };
+  return Object.assign(
+    {},
+    job,
+    leftBehind(job, next),
+    hasNewSource && { stateCertificate: undefined },
+    changes,
+    withheldPerCheck && { withheldPerCheck },
+  );
 }
 
 /** A stated amount lasts until a new form or a move changes how its tax is withheld. */
-function stillWithheld(job: CheckInput, event: JobEvent, next: CheckInput): CheckInput['withheldPerCheck'] {
+function stillWithheld(job: CheckInput, event: JobEvent, hasMoved: boolean): CheckInput['withheldPerCheck'] {
   const { federal, state } = job.withheldPerCheck ?? {};
-  const hasMoved = next.stateSlug !== job.stateSlug || next.homeStateSlug !== job.homeStateSlug;
   return {
     federal: event.w4 || event.filingStatus ? undefined : federal,
     state: hasMoved || event.stateCertificate || event.homeStateCertificate ? undefined : state,
@@ -49,7 +65,7 @@ function leftBehind(job: CheckInput, next: CheckInput): Partial<CheckInput> {
       stateCertificate: undefined,
       homeStateCertificate: undefined,
     }),
-    ...(next.stateSlug !== job.stateSlug && { workLocality: undefined, stateCertificate: undefined }),
+    ...(next.stateSlug !== job.stateSlug && { workLocality: undefined }),
   };
 }
 
