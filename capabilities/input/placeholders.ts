@@ -56,6 +56,10 @@ function holdsNoAmount(leaf: unknown): boolean {
   );
 }
 
+export function hasNoAmount(value: unknown): boolean {
+  return everyLeaf(value, holdsNoAmount);
+}
+
 export function isBlank(value: unknown): boolean {
   return everyLeaf(value, isNothing);
 }
@@ -68,6 +72,6 @@ export function isBlankList(value: unknown): boolean {
 /** It holds no amount, and fails only where it is zero or empty: `taxYear: 0`, or `bonus: {amount: 0}`. */
 export function failsOnlyForBeingBlank(value: unknown, faults: readonly Pick<Fault, 'path' | 'kind'>[]): boolean {
   if (faults.every(({ path, kind }) => path.length === 0 && kind === 'placeholder')) return true;
-  if (!everyLeaf(value, holdsNoAmount) || faults.some(({ kind }) => kind === 'unknown')) return false;
+  if (!hasNoAmount(value) || faults.some(({ kind }) => kind === 'unknown')) return false;
   return isBlank(value) || faults.every(({ path }) => isNothing(valueAt(value, path)));
 }

@@ -22,7 +22,7 @@ import { type CrossCheck, emptyIsMeant, inputObject, listOf, type Screen } from 
 import { choice, date, dollars, flag, positiveDollars, signedDollars, wholeNumber } from './fields.ts';
 import { MAX_BONUS } from './items.ts';
 import { optionalStateField } from './job.ts';
-import { decoded, isBlank } from './placeholders.ts';
+import { decoded, hasNoAmount, isBlank } from './placeholders.ts';
 import type { SentHousehold, SentIncome, SentPerson, Workplace } from './return-items.ts';
 
 const MOST_ITEMS = 50;
@@ -140,21 +140,28 @@ export const paymentFields = {
 
 /**
  * Some models fill every field, with zeros and false where they know nothing. A few of those would say something: a
- * newborn, a year with no tax, no Social Security number. They are ignored only in an object that has every field.
+ * newborn, a year with no tax, no Social Security number. They are ignored only in an object that has every field, and
+ * in which one of `lists` holds no amount. The inputs that an answer echoes never have such a list.
  */
-function ignoringBlanks(meaningful: readonly string[], everyField: readonly string[]): Screen {
+function ignoringBlanks(
+  meaningful: readonly string[],
+  everyField: readonly string[],
+  lists: readonly string[],
+): Screen {
   return (sent, { ignore }) => {
     if (!everyField.every((field) => field in sent)) return;
+    if (!lists.some((field) => hasNoAmount(decoded(sent[field])))) return;
     for (const field of meaningful)
       if (field in sent && sent[field] !== null && isBlank(decoded(sent[field]))) ignore(field, ignoredAmongBlanks);
   };
 }
 
-export const screenFilledPerson = ignoringBlanks(['hasSsn'], Object.keys(personFields));
+export const screenFilledPerson = ignoringBlanks(['hasSsn'], Object.keys(personFields), ['income', 'expenses']);
 
 export const screenFilledHousehold = ignoringBlanks(
   ['dependents', 'lastYear', 'spouseIncome'],
   ['dependents', 'children', 'otherDependents', 'interestIncome', 'itemizedDeductions', ...Object.keys(paymentFields)],
+  ['estimatedPayments'],
 );
 
 /** `itemizedDeductions` is the whole of Schedule A, so any of these beside it would count twice. */

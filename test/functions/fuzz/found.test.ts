@@ -42,3 +42,35 @@ test.each([
     fields: [{ field: 'ytd.history[0].taxes[0].jurisdiction' }],
   });
 });
+
+test('a newborn is still claimed when the inputs that an answer echoed are sent again', async () => {
+  const first = await ask('household.estimate', {
+    filingStatus: 'hoh',
+    homeStateSlug: 'texas',
+    dependents: [{ age: 0 }],
+    estimatedPayments: [{ date: '2026-06-15', amount: 500 }],
+    lastYear: { tax: 4000 },
+    people: [{ jobs: [{ annualSalary: 64_150 }] }],
+  });
+  // 10% of 17,700 and 12% of the other 22,300, less the child's 2,200.
+  expect(first.result.federalAnnual).toBe(2246);
+  expect((await ask('household.estimate', first.inputs)).result).toEqual(first.result);
+});
+
+test.each([
+  ['new-york', 'ends', {}],
+  ['texas', 'stays', { stateCertificate: { extraWithholding: 50 } }],
+])("when a remote worker's office leaves %s, the certificate %s", async (employerStateSlug, _, kept) => {
+  const job = { stateSlug: 'new-jersey', annualSalary: 90_000, frequency: 'monthly', filingStatus: 'single' };
+  const { checks } = (
+    await ask('paycheck.year', {
+      ...job,
+      employerStateSlug,
+      payDate: '2026-11-30',
+      stateCertificate: { extraWithholding: 50 },
+      events: [{ date: '2026-12-01', employerStateSlug: 'new-jersey' }],
+    })
+  ).result;
+  const alone = await ask('paycheck.stub', { ...job, payDate: '2026-12-31', ...kept });
+  expect(checks.at(-1).state).toBe(alone.result.state);
+});
