@@ -30,7 +30,7 @@ export function eventFor(params, headers = {}) {
   });
 }
 
-export async function openRig(folder) {
+export async function openRig(folder, variables = {}) {
   const store = createServer(({ method, url }, response) => {
     const fileName = basename(new URL(url, 'http://localhost').pathname);
     response.end(
@@ -54,6 +54,7 @@ export async function openRig(folder) {
     BASELINE_SECRET: SECRET,
     RELEASE_FILE: join(RELEASES_DIRECTORY, `${shipped.defaultEntry.version}.json`),
     NODE_NO_WARNINGS: '1',
+    ...variables,
   };
 
   /** What the driver answered, and the milliseconds from its start until then. */

@@ -73,7 +73,8 @@ test('the mcp bundle can load and run every capability', async () => {
     { name: 'inspect_capability', arguments: { capability_id: 'paycheck.stub' } },
     { name: 'search_capabilities', arguments: { query: 'bonus' } },
   ];
-  const rig = await openRig(scratchFolder());
+  // The rig has no DynamoDB, so each call would log that it was served without the limit.
+  const rig = await openRig(scratchFolder(), { POWERTOOLS_LOG_LEVEL: 'SILENT' });
   const runs = calls.map((params) => ({ bundle, event: eventFor(params) }));
   const { output } = await rig.drive({ mode: 'each', runs }).finally(rig.close);
 
