@@ -13,6 +13,7 @@ export type JobFields = {
   [Field in StateField | TermField | 'age' | 'workerType' | 'treaty']?: StubInput[Field] | undefined;
 } & {
   filingStatus?: ReturnStatus | undefined;
+  otherDependents?: number | undefined;
   earnings?: readonly Pick<Earning, 'kind'>[] | undefined;
   deductions?: readonly Deduction[] | undefined;
   workweeks?: readonly Workweek[] | undefined;
@@ -50,7 +51,6 @@ export interface CheckedRequest extends JobFields {
   estimatedPayments?: readonly unknown[] | undefined;
   lastYear?: object | undefined;
   spouseIncome?: object | undefined;
-  otherDependents?: number | undefined;
   interestIncome?: number | undefined;
   itemizedDeductions?: number | undefined;
 }

@@ -7,6 +7,8 @@ export interface Topic {
   input: string;
   /** Its value, where the name does not say enough. */
   value?: string;
+  /** Its value, for a name that speaks of a share of pay. */
+  asFraction?: string;
   /** What has that input, for a call that lacks it. */
   takenBy: string;
   /** Another input that serves, in a call that has only that. */
@@ -22,6 +24,7 @@ function item(about: RegExp, input: string, kind: string): Topic {
     about,
     input,
     value: `[{kind: '${kind}', amount}], for each period unless per is 'year'`,
+    ...(input === 'deductions' && { asFraction: `[{kind: '${kind}', fraction}], where 0.06 is 6% of pay` }),
     takenBy: ESTIMATE,
   };
 }
@@ -72,7 +75,7 @@ const TOPICS: readonly Topic[] = [
   { ...topic(/(last|prior)year(s)?(tax|agi)/, 'lastYear', HOUSEHOLD), value: '{tax, agi}' },
   topic(/interest/, 'interestIncome', HOUSEHOLD),
   listed(/(other|additional|extra)income/, 'income', 'other'),
-  topic(/otherdependent/, 'otherDependents', HOUSEHOLD),
+  { ...topic(/otherdependent/, 'otherDependents'), otherwise: 'dependentCredits' },
   topic(/^(form)?w2|^box\d/, 'w2', HOUSEHOLD),
   topic(/withheldper|percheckwithh/, 'withheldPerCheck', 'paycheck.year'),
   topic(/ytd(withheld|federal)/, 'ytdWithheld', 'paycheck.year'),
@@ -155,5 +158,8 @@ const NOT_TAKEN =
 
 /** `name` is folded. */
 export function topicOf(name: string): Topic | undefined {
-  return NOT_TAKEN.test(name) ? undefined : TOPICS.find(({ about }) => about.test(name));
+  const found = NOT_TAKEN.test(name) ? undefined : TOPICS.find(({ about }) => about.test(name));
+  // Sent as an amount, 0.05 would be five cents a check.
+  if (!found?.asFraction || !/pct|percent|rate$|fraction/.test(name)) return found;
+  return { ...found, value: found.asFraction };
 }

@@ -48,6 +48,8 @@ type Given = InputOf<typeof fields>;
 
 const STUB_ONLY = Object.keys(stubFields).filter((name) => !(name in estimateFields)) as (keyof Given)[];
 
+const DEPENDENTS = ['children', 'otherDependents'] as const;
+
 const checkWantedPay: CrossCheck<Given> = (input, fail, ignore, fillIn) => {
   const { payType, hoursPerWeek, overtimeHoursPerWeek = 0 } = input;
   for (const field of ['grossPerPeriod', 'annualSalary'] as const) {
@@ -66,10 +68,11 @@ const checkWantedPay: CrossCheck<Given> = (input, fail, ignore, fillIn) => {
   }
 };
 
-const checkWantedBonus: CrossCheck<Given> = ({ payDate, children, grossPerPeriod, payType }, fail) => {
+const checkWantedBonus: CrossCheck<Given> = (input, fail) => {
+  const { payDate, grossPerPeriod, payType } = input;
   if (grossPerPeriod && !payType) fail('payType', payTypeRequired());
   if (!payDate) fail('payDate', bonusDateRequired());
-  if (children) fail('children', childrenNotOnCheck());
+  for (const field of DEPENDENTS) if (input[field]) fail(field, childrenNotOnCheck());
 };
 
 const checkQuestion: CrossCheck<Given> = (input, fail, ...rest) => {
@@ -83,7 +86,7 @@ const checkQuestion: CrossCheck<Given> = (input, fail, ...rest) => {
 
 /** Leaves only the fields of the question that was asked, without the other's defaults. */
 function toQuestion(input: Given): PayQuestion | BonusQuestion {
-  const unused: (keyof Given)[] = input.netBonus ? ['children'] : [...STUB_ONLY, 'grossPerPeriod'];
+  const unused: (keyof Given)[] = input.netBonus ? [...DEPENDENTS] : [...STUB_ONLY, 'grossPerPeriod'];
   const used = Object.fromEntries(Object.entries(input).filter(([field]) => !unused.includes(field as keyof Given)));
   return (input.netBonus ? { ...used, bonus: input.bonus ?? parseInput(bonus, {}) } : used) as unknown as
     | PayQuestion

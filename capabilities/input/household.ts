@@ -17,9 +17,16 @@ import {
 import { ignoredAsBlank } from '../../notes/reading.ts';
 import { type PinFields, pinFields } from '../pins.ts';
 import { type CrossCheck, inputObject, listOf, type Screen, screened } from './containers.ts';
-import { choice, date, dollars, flag, wholeNumber } from './fields.ts';
+import { choice, date, dollars, flag } from './fields.ts';
 import { MAX_BONUS } from './items.ts';
-import { childrenField, explainField, localityFields, optionalStateField, STATUS_ALIASES } from './job.ts';
+import {
+  childrenField,
+  explainField,
+  localityFields,
+  optionalStateField,
+  otherDependentsField,
+  STATUS_ALIASES,
+} from './job.ts';
 import { placeIds } from './place-ids.ts';
 import type { HouseholdJobRequest, HouseholdRequest } from './read-year.ts';
 import { checkShorthands, dependentsField, paymentFields, personFields, screenFilledPerson } from './return-fields.ts';
@@ -110,9 +117,7 @@ const returnFields = {
   localRate: localityFields.localRate,
   dependents: dependentsField,
   children: childrenField,
-  otherDependents: wholeNumber(0, 20)
-    .default(0)
-    .describe('The number of dependents aged 17 or more. Each is taken to be an adult who is not a student'),
+  otherDependents: otherDependentsField.default(0),
   interestIncome: dollars(MAX_BONUS).default(0).describe('Taxable interest, in dollars a year'),
   itemizedDeductions: dollars(MAX_BONUS)
     .default(0)

@@ -161,6 +161,10 @@ export const childrenField = wholeNumber(0, 20)
   .default(0)
   .describe('The number of children under 17. Each is taken to be 10 years old');
 
+export const otherDependentsField = wholeNumber(0, 20).describe(
+  'The number of dependents aged 17 or more. Each is taken to be an adult who is not a student',
+);
+
 export const explainField = flag()
   .default(false)
   .describe('Add each step of the calculation, and the sources of its figures');
@@ -168,6 +172,7 @@ export const explainField = flag()
 export const estimateFields = {
   ...jobFields,
   children: childrenField,
+  otherDependents: otherDependentsField.optional(),
   ...localityFields,
   explain: explainField,
   ...pinFields,

@@ -54,7 +54,7 @@ export interface PayRequest {
 /** One of the engine's inputs as a caller writes it. */
 export type Written<Input> = Omit<Input, keyof PayTerms | 'likelyHsaCoverage' | 'dutyStateSlug'> & PayRequest;
 
-export type EstimateRequest = Written<Omit<EstimateInput, 'dependents'>> & Pick<DependentCounts, 'children'>;
+export type EstimateRequest = Written<Omit<EstimateInput, 'dependents'>> & DependentCounts;
 export type StubRequest = Written<Omit<StubInput, 'withheldPerCheck'>>;
 
 /** The inputs that each stand for one deduction. */

@@ -73,7 +73,6 @@ class ReleaseCheck {
     this.#terms('', request);
     if (!coversHouseholds(this.#tables)) {
       if (people.filter(({ jobs }) => jobs?.length).length > 1) this.refuse('people', 'two earners');
-      if (request.otherDependents) this.refuse('otherDependents', 'dependents other than children');
       if (request.interestIncome) this.refuse('interestIncome', 'interest');
       if (request.itemizedDeductions) this.refuse('itemizedDeductions', 'itemized deductions');
       const owner = people.findIndex(({ selfEmploymentIncome }) => selfEmploymentIncome);
@@ -154,6 +153,9 @@ class ReleaseCheck {
     const { lacks, federal } = this.#tables;
     if (job.filingStatus === 'separate' && lacks.includes('separateReturns')) {
       this.refuse(`${path}filingStatus`, 'a separate return');
+    }
+    if (job.otherDependents && !coversHouseholds(this.#tables)) {
+      this.refuse(`${path}otherDependents`, 'dependents other than children');
     }
     if (lacks.includes('dailyOvertime') && job.workweeks?.some((week) => week.some(({ day }) => day))) {
       this.refuse(`${path}workweeks`, 'overtime by the day');

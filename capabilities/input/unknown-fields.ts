@@ -35,7 +35,7 @@ function isTypoFor(given: string, name: string): boolean {
 function spellingOf(given: string, meant: Topic | undefined, names: readonly string[]): string | undefined {
   // A word with a meaning of its own is not a typo for another: `fsaPretax` is not `hsaPretax`.
   return names
-    .filter((name) => isTypoFor(given, fold(name)) && (!meant || meant === topicOf(fold(name))))
+    .filter((name) => isTypoFor(given, fold(name)) && (!meant || meant.about === topicOf(fold(name))?.about))
     .sort((a, b) => distance(given, fold(a)) - distance(given, fold(b)))[0];
 }
 

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { excerpt } from '../../engine/model/errors.ts';
 import { formatUsd, inDollars, sum } from '../../engine/model/money.ts';
+import { TAX_CATEGORIES } from '../../engine/model/tax-lines.ts';
 import { STUB_AMOUNTS } from '../../engine/paycheck/pay-stub.ts';
 import { ANNUAL_AMOUNTS } from '../../engine/planning/totals.ts';
 import type { WordedNote } from '../../notes/note.ts';
@@ -45,7 +46,8 @@ const MOST_LINES = 50;
 /** So few rows are usually cases to compare, so each shows its own taxes. */
 const MOST_ROWS_BY_TAX = 6;
 
-const ANNUAL_TAXES = ANNUAL_AMOUNTS.filter((field) => !['grossAnnual', 'pretaxAnnual', 'netAnnual'].includes(field));
+/** As a check names them, and as a year does. */
+const TAXES = [...TAX_CATEGORIES, ...TAX_CATEGORIES.map((category) => `${category}Annual`), 'totalTaxAnnual'];
 
 /** The fields of a result that a list of rows shows. */
 const HEADLINES = [
@@ -117,8 +119,8 @@ function describeNet(row: ComputedRow): string {
 
 function taxesOf(row: ComputedRow): string {
   const amounts = amountsOf(row);
-  const taxes = ANNUAL_TAXES.filter((field) => amounts[field]);
-  return taxes.map((field) => `\n  ${amountLine(ANNUAL_NAMES[field], amounts[field] ?? 0)}`).join('');
+  const taxes = TAXES.filter((field) => amounts[field]);
+  return taxes.map((field) => `\n  ${amountLine(NAMES[field] ?? field, amounts[field] ?? 0)}`).join('');
 }
 
 function describeMismatch({ result }: ComputedRow): string {

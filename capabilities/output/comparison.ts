@@ -7,7 +7,7 @@ import type { Worded } from '../../notes/note.ts';
 import type { Abridgement } from '../capability.ts';
 import { restOf } from './abridged.ts';
 import { asInFull } from './schemas.ts';
-import { ANNUAL_NAMES, noncashRemark, signedUsd } from './summary.ts';
+import { ANNUAL_NAMES, noncashRemark, signedUsd, taxLines } from './summary.ts';
 
 export interface Comparison {
   /** The label of the scenario that the others are measured from. */
@@ -44,6 +44,10 @@ function lineByLine({ difference }: Worded<Standing>): string[] {
   return differing.map((field) => `   ${ANNUAL_NAMES[field]}: ${signedUsd(difference[field])} a year`);
 }
 
+function ownTaxes({ label, lines }: Worded<Standing>): string {
+  return `Taxes for the year, ${excerpt(label)}: ${taxLines(lines).join('; ') || 'none'}`;
+}
+
 export function summarizeComparison({ baseline, ranking }: Comparison): string {
   return [
     `Ranked by net pay. The baseline is ${excerpt(baseline)}: each of the others shows its difference from that, and the yearly gross at which it would break even.`,
@@ -51,6 +55,7 @@ export function summarizeComparison({ baseline, ranking }: Comparison): string {
       headline(standing, baseline),
       ...(ranking.length <= MOST_LINE_BY_LINE ? lineByLine(standing) : []),
     ]),
+    ...(ranking.length <= MOST_LINE_BY_LINE ? ranking.map(ownTaxes) : []),
     CAVEAT,
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { money } from '../../engine/model/money.ts';
+import { formatRate, money } from '../../engine/model/money.ts';
+import type { TaxCategory } from '../../engine/model/tax-lines.ts';
 import type { Estimate, EstimateResult } from '../../engine/returns/estimate.ts';
 import { ANNUAL_MEANINGS } from './annual.ts';
 import { numbers } from './schemas.ts';
@@ -50,6 +51,12 @@ function taxByState(work: Estimate['state'], lines: Estimate['lines']): string[]
   return isWorkStateOnly ? [] : taxLines(states, '  ');
 }
 
+/** The taxes behind a total, where there are several. */
+function partsOf(total: string, category: TaxCategory, lines: Estimate['lines']): string[] {
+  const parts = taxLines(lines.filter((line) => line.category === category));
+  return parts.length > 1 ? [`In the ${total}: ${parts.join('; ')}`] : [];
+}
+
 export function summarizeEstimate({ state, result, lines, items }: Estimate): string {
   // Not from `effectiveRate`, which would be rounded twice.
   const percentTaxed = money(result.totalTaxAnnual)
@@ -69,6 +76,9 @@ export function summarizeEstimate({ state, result, lines, items }: Estimate): st
     amountLine('Net (annual)', result.netAnnual),
     amountLine('Net per period', result.netPerPeriod),
     `Effective tax rate: ${percentTaxed.toFixed(1)}%`,
+    ...(result.marginalFederal > 0 ? [`Highest federal bracket: ${formatRate(result.marginalFederal)}`] : []),
+    ...partsOf('state payroll contributions', 'statePayroll', lines),
+    ...partsOf('local tax', 'local', lines),
     ...amountLineIfAny('Federal refundable credits (annual, not in net pay)', result.refundableCreditsAnnual),
     ...amountLineIfAny('State refundable credits (annual, not in net pay)', result.stateRefundableCreditsAnnual),
     ...amountLineIfAny('Local refundable credits (annual, not in net pay)', result.localRefundableCreditsAnnual),

@@ -1,10 +1,12 @@
 // The parts of a pay stub's answer that the capabilities built on it share.
 import * as z from 'zod';
 import { GARNISHMENT_KINDS } from '../../engine/model/job.ts';
+import { formatUsd } from '../../engine/model/money.ts';
 import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
 import type { PayStub, ReportedOrder, ReportedWithholding, StubResult } from '../../engine/paycheck/pay-stub.ts';
 import type { FullYearToDate } from '../../engine/paycheck/ytd/totals.ts';
+import type { SupplementalNet } from '../../engine/planning/supplemental-net.ts';
 import { readSupplementalMethod, readW4, type StubRequest } from '../input/read-job.ts';
 import { STUB_MEANINGS } from '../input/stub.ts';
 import { YTD_MEANINGS } from '../input/ytd.ts';
@@ -63,15 +65,30 @@ export function stubShape(): StubShape {
   };
 }
 
-export function summarizeStub(stub: PayStub & { supplementalNet?: number }, input: StubRequest): string {
+export function summarizeStub(stub: PayStub & Partial<SupplementalNet>, input: StubRequest): string {
   const { state, result } = stub;
   return [
     `Pay stub for ${input.payDate} (${input.frequency}), ${state.name} (${state.abbr})`,
     ...grossToNetLines(result, stub),
     ...amountLineIfAny('Of that net pay, from the bonus or other supplemental pay', stub.supplementalNet ?? 0),
+    ...methodLines(stub, input),
     ...formLines(stub, input),
     "This is a pay stub: what an employer withholds from this one check, which can differ from the year's tax.",
   ].join('\n');
+}
+
+const METHOD_NAMES = {
+  flat: 'at the flat rate, as is usual on a check of its own',
+  aggregate: 'together with the regular pay (the aggregate method)',
+} as const;
+
+function methodLines({ netByMethod }: Partial<SupplementalNet>, input: StubRequest): string[] {
+  if (!netByMethod || netByMethod.flat === netByMethod.aggregate) return [];
+  const used = readSupplementalMethod(input) ?? 'flat';
+  const other = used === 'flat' ? 'aggregate' : 'flat';
+  return [
+    `That pay is withheld on ${METHOD_NAMES[used]}. If the employer withholds on it ${METHOD_NAMES[other]}, net pay is ${formatUsd(netByMethod[other])}. The year's tax is the same either way.`,
+  ];
 }
 
 type Itemized = Pick<PayStub, 'items' | 'lines' | 'garnishments' | 'stateWithholding'>;

@@ -6,7 +6,7 @@ import { inputObject } from '../input/containers.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { readJob } from '../input/read-job.ts';
 import { checkStub, stubFields } from '../input/stub.ts';
-import { kindSchema, reportShape } from '../output/schemas.ts';
+import { kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { stubResultShape, stubShape, summarizeStub } from '../output/stub.ts';
 
 export const paycheckStub = defineCapability({
@@ -28,6 +28,15 @@ export const paycheckStub = defineCapability({
         .describe(
           'What a bonus, commission or other supplemental cash pay adds to net pay, on a check that also has regular pay',
         ),
+      netByMethod: z
+        .object(
+          numbers({
+            flat: 'With that pay withheld on at the flat rate, as is usual on a check of its own. This is the default',
+            aggregate: 'With that pay added to the regular pay, and the sum withheld on by the tables',
+          }),
+        )
+        .exactOptional()
+        .describe("Beside supplementalNet: the check's net pay under each method, of which the employer chooses one"),
       ...reportShape(),
       ...stubShape(),
     }),
@@ -50,7 +59,7 @@ export const paycheckStub = defineCapability({
     const stub = payStub(release, job);
     const kept = supplementalNet(release, job, stub.result.net);
     const inputs = { periodEnd: input.periodEnd ?? input.payDate, ...placeIds(release, input) };
-    return { kind: 'pay_stub' as const, ...stub, ...(kept !== undefined && { supplementalNet: kept }), inputs };
+    return { kind: 'pay_stub' as const, ...stub, ...kept, inputs };
   },
   summarize: (stub, input) => summarizeStub(stub, input),
 });

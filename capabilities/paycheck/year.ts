@@ -3,7 +3,7 @@ import { payYear } from '../../engine/planning/year/pay-year.ts';
 import { defineCapability } from '../capability.ts';
 import { inputObject } from '../input/containers.ts';
 import { detail } from '../input/fields.ts';
-import { childrenField } from '../input/job.ts';
+import { childrenField, otherDependentsField } from '../input/job.ts';
 import { placeIds } from '../input/place-ids.ts';
 import { readJobYear } from '../input/read-year.ts';
 import { withDependents } from '../input/return-items.ts';
@@ -19,7 +19,10 @@ export const paycheckYear = defineCapability({
     "Every check from a first pay date to the year's end, carrying year-to-date figures through dated events (a raise, a bonus, a vest, a move, a new W-4): when Social Security, 401(k) and other caps are reached, and withholding against the year's tax as a likely refund or balance due, with the extra amount per check that would close a shortfall.",
   keywords:
     'whole year every check schedule calendar projection forecast refund owe balance due shortfall underwithholding overwithholding cap max out stop social security 401k limit 27 pay periods raise vest move mid-year part-year events',
-  input: inputObject({ ...jobYearFields, children: childrenField, detail: detail() }, checkJobYear),
+  input: inputObject(
+    { ...jobYearFields, children: childrenField, otherDependents: otherDependentsField.optional(), detail: detail() },
+    checkJobYear,
+  ),
   output: () =>
     z.object({ kind: kindSchema('pay_year'), result: yearResultSchema(), ...reportShape(), ...stubShape() }),
   example: {

@@ -6,7 +6,7 @@ import { viewOf } from './chat-view.ts';
 import { EXECUTE, INSPECT, LIST_STATES, SEARCH, STATE_INFO } from './listing/catalog.ts';
 import { HOUSEHOLD } from './listing/household.ts';
 import { CHECK_STUB, PAY_STUB, PAYCHECK } from './listing/job.ts';
-import { type Outline, outlineSchema, unlisted } from './listing/outline.ts';
+import { type Outline, outlineSchema, unlisted, withChoices } from './listing/outline.ts';
 import { briefOutputSchema } from './listing/output-schema.ts';
 import { loadTool, TOOL_NAMES } from './loaders.ts';
 import type { Tool } from './tool.ts';
@@ -46,7 +46,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
 
 function alsoTakes(full: JsonSchema, { fields, restAsIn }: Outline): string {
   if (restAsIn) return ` Also takes every input of ${restAsIn}.`;
-  const others = unlisted(full, fields);
+  const others = unlisted(full, fields).map((name) => withChoices(full, name));
   return others.length > 0 ? ` Also takes (see inspect_capability): ${others.join(', ')}.` : '';
 }
 

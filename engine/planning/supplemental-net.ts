@@ -1,4 +1,5 @@
 // What a worker keeps of a bonus or the like that is paid with regular pay.
+import type { SupplementalMethod } from '../model/job.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { runCheck } from '../paycheck/check.ts';
 import type { StubInput } from '../paycheck/input.ts';
@@ -6,14 +7,27 @@ import { openLedger } from '../paycheck/ytd/open-ledger.ts';
 import type { Tables } from '../tables/load.ts';
 import { fromCents, netOrZero, toCents } from './least-pay.ts';
 
-/** How much less than `net` the check would pay without its supplemental cash pay. Undefined unless it has both kinds of pay. */
-export function supplementalNet(tables: Tables, input: StubInput, net: number): number | undefined {
+export interface SupplementalNet {
+  /** How much less the check would pay without its supplemental cash pay. */
+  supplementalNet: number;
+  /** The check's net pay under each way of withholding on that pay. The employer chooses. */
+  netByMethod: Record<SupplementalMethod, number>;
+}
+
+/** Undefined unless the check has both regular pay and supplemental cash pay. `net` is the check's own. */
+export function supplementalNet(tables: Tables, input: StubInput, net: number): SupplementalNet | undefined {
   const earnings = input.earnings.filter(({ kind }) => {
     const rules = tables.kinds[kind];
     return !(rules?.supplemental && rules.form === 'cash');
   });
   if (earnings.length === input.earnings.length || !input.regularPay) return undefined;
-  const without = { ...input, earnings };
   const ledger = openLedger(tables, input, new Worksheet());
-  return fromCents(toCents(net) - netOrZero(() => toCents(runCheck(tables, without, ledger, new Worksheet()).net)));
+  const centsWith = (change: Partial<StubInput>): number =>
+    netOrZero(() => toCents(runCheck(tables, { ...input, ...change }, ledger, new Worksheet()).net));
+  const netUnder = (supplementalMethod: SupplementalMethod): number =>
+    supplementalMethod === (input.supplementalMethod ?? 'flat') ? net : fromCents(centsWith({ supplementalMethod }));
+  return {
+    supplementalNet: fromCents(toCents(net) - centsWith({ earnings })),
+    netByMethod: { flat: netUnder('flat'), aggregate: netUnder('aggregate') },
+  };
 }

@@ -8,7 +8,8 @@ import {
 } from '../../notes/w4-advice.ts';
 import { dollars, sum } from '../model/money.ts';
 import type { Worksheet } from '../model/worksheet.ts';
-import type { Household } from '../returns/household.ts';
+import { DEDUCTIBLE_PAY } from '../returns/federal/schedule-1a.ts';
+import { type Household, yearlyAmountOf } from '../returns/household.ts';
 import { hasChecks, type JobYear } from './year/job-year.ts';
 
 /** A year of one job has no `people`, and so no other income or deductions. */
@@ -18,7 +19,9 @@ export function noteEntriesNotOnReturn(years: readonly JobYear[], filers: Filers
   const { dependents, people = [] } = filers;
   const isHousehold = people.length > 0;
   const counted = dollars(sum(people.flatMap(({ income = [] }) => income.map(({ amount }) => amount))));
-  const hasDeductions = people.some(({ expenses = [] }) => expenses.length > 0);
+  const hasDeductions =
+    people.some(({ expenses = [] }) => expenses.length > 0) ||
+    yearlyAmountOf(people, ...DEDUCTIBLE_PAY.tips, ...DEDUCTIBLE_PAY.overtime).gt(0);
   const formsByJob = years.filter(hasChecks).map(({ checks }) => checks.map(({ input }) => input.w4 ?? {}));
   // A job whose form changes during the year counts with its largest entry.
   const total = (entry: 'otherIncome' | 'deductions' | 'dependentCredits'): number =>

@@ -129,12 +129,18 @@ function payDeductions(tables: Tables, household: Household, { federal }: Return
 
 function otherIncome(tables: Tables, household: Household): Part[] {
   const items = household.people.flatMap(({ income = [] }) => income);
-  return kindsOf(items).map((kind) => ({
-    type: 'income',
-    name: tables.federal.incomeTax.incomeKinds[kind].name,
-    amount: amountOfKinds(items, kind),
-    without: withEachPerson(household, ({ income }) => ({ income: income?.filter((item) => item.kind !== kind) })),
-  }));
+  const byKind = kindsOf(items).map(
+    (kind): Part => ({
+      type: 'income',
+      name: tables.federal.incomeTax.incomeKinds[kind].name,
+      amount: amountOfKinds(items, kind),
+      without: withEachPerson(household, ({ income }) => ({ income: income?.filter((item) => item.kind !== kind) })),
+    }),
+  );
+  if (byKind.length < 2 || segmentsOf(household.people).length === 0) return byKind;
+  // Gains and losses offset each other, so their effect together cannot be read from each one's.
+  const without = withEachPerson(household, () => ({ income: [] }));
+  return [...byKind, { type: 'income', name: 'All income other than wages', amount: totalAmount(items), without }];
 }
 
 function expenses(tables: Tables, household: Household): Part[] {

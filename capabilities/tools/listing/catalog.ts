@@ -33,7 +33,7 @@ export const INSPECT: Outline = {
   description: 'Every input and result of a capability or tool, with an example. Needed only for rare inputs.',
   fields: {
     capability_id: "An id, or a tool's name",
-    detail: "'summary' leaves out the schemas",
+    detail: "'summary' gives only names",
     detail_level: 'Same as detail',
     ...FILTERS,
   },
@@ -43,9 +43,9 @@ export const EXECUTE: Outline = {
   description: [
     "Runs one of these; no need to inspect first. JOB stands for calculate_paycheck's arguments.",
     '- paycheck.compare: the change in take-home pay, and the break-even salary, for offers, states, a raise, more hours or a 401(k) change. {scenarios: [{label, ...JOB}, ...]}, each complete, the current one first. To rank all states: {scenario: JOB, allStates: true}. For a sole income in one tax year.',
-    "- paycheck.batch: up to 1,000 workers, or cases that compare cannot take, such as this year and next. {rows: [{id, ...JOB}, ...]}. With capability: 'household.estimate' beside rows, each is a whole return, as for filing jointly or separately.",
+    '- paycheck.batch: up to 1,000 workers, or any cases that compare cannot take, each with its taxes and net pay. {rows: [{id, ...JOB}, ...]}; see inputs.',
     "- paycheck.gross_up: the pay needed for a wanted take-home. {netPerPeriod, frequency, ...JOB without its pay}; frequency is the period of that net, such as 'monthly' or 'annual'. payType 'hourly' finds a wage. The bonus that leaves a wanted net: {netBonus, ...calculate_pay_stub's arguments}.",
-    "- household.w4: what to write on each job's W-4 and state form. calculate_household's arguments, and targetRefund (0 by default). Every job needs payDate: its next check, with ytd and ytdWithheld. If those are not known, give the second Friday of January, since a later date alone means a job that starts then.",
+    "- household.w4: what to write on each job's W-4 and state form. calculate_household's arguments, and targetRefund (0 by default). A job's w4 is tried too, so give any entries that the user has in mind. Every job needs payDate: its next check, with ytd and ytdWithheld. If those are not known, give the second Friday of January, since a later date alone means a job that starts then.",
     "- paycheck.year: every check of one job's year, and when Social Security or the 401(k) limit stops. calculate_pay_stub's arguments, with payDate as the first check (the second Friday of January if not told), and events as in calculate_household. Its earnings repeat on every check, so give a bonus as an event.",
     '- employer.cost: what a worker costs the employer. {...JOB, hireDate, employer: {employees, benefitsAnnual, unemploymentRate, match: {fraction: 0.5, upTo: 0.06}}}; filingStatus is not needed.',
     '- localities.search: local wage tax rates. {query, stateSlug}.',
@@ -54,7 +54,8 @@ export const EXECUTE: Outline = {
   ].join('\n'),
   fields: {
     capability_id: "Such as 'paycheck.compare'",
-    inputs: "The capability's arguments",
+    inputs:
+      "Its arguments. One batch answers any before-and-after question: a row for this taxYear and one for next; or, with capability beside rows, 'household.estimate' rows (joint or separate, a couple's move, W-2 or 1099) or 'paycheck.stub' rows (a check with and without a change)",
     detail: "Send 'summary' with year, allStates, or over 6 rows",
     calculation_version: PIN,
     calculationVersion: 'The same pin',

@@ -51,7 +51,7 @@ export const HOUSEHOLD: Outline = {
       fields: PERSON,
     },
     dependents: { about: 'Children and other dependents, if their ages are known', fields: named('age', 'student') },
-    children: 'Or the number of children under 17',
+    children: 'Or the number under 17',
     locality: 'Home, as in calculate_paycheck',
     estimatedPayments: 'Already paid: [{date, amount}]',
     lastYear: '{tax, agi}',

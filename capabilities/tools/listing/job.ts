@@ -34,19 +34,17 @@ export const PAYCHECK: Outline = {
         "Payroll deductions not given above. Each has a fraction of pay, or an amount per check or per 'year'. Each stops at its legal limit, so to max one out give a yearly amount above it. Union dues are after_tax",
       fields: named('kind', 'amount', 'fraction', 'per'),
     },
-    garnishments: {
-      about:
-        "The amount ordered, per check or per 'year'. The legal limit is applied, so to find the most that can be taken, give the whole pay",
-      fields: named('kind', 'amount', 'per'),
-    },
+    garnishments: "[{kind, amount, per}], with calculate_pay_stub's kinds",
     children: 'Number of children under 17',
+    otherDependents: 'Number of dependents aged 17 or more',
     age: 'Matters from 50',
     homeStateSlug: 'State of residence, if not the state of work',
     employerStateSlug: "For a remote worker, the state of the employer's office",
     locality:
       "Where the person LIVES, as 'Columbus, OH', if the user named a place that taxes wages: any in OH, PA or KY, the county in MD or IN, or a city such as NYC, Yonkers, Detroit, St. Louis, Denver or Portland. For a place with no such tax, 'none'",
     workLocality: 'The same for where the person works, if elsewhere',
-    nonresidentAlien: "As on an F-1 or J-1 visa. If exempt from FICA, add exemptFrom: ['socialSecurity', 'medicare']",
+    nonresidentAlien: 'As on an F-1 or J-1 visa',
+    exemptFrom: "'socialSecurity', 'medicare': for such a visa, or a public pension job",
     taxYear: 'The current year by default',
   },
 };
@@ -55,7 +53,7 @@ export const PAY_STUB: Outline = {
   description: [
     'What one check will show: what the employer withholds under the Form W-4, and the net pay.',
     "Use it for a bonus, commission, severance or RSU vest, a pay period's own hours, a garnishment, or given W-4 entries.",
-    'For the tax finally owed on a bonus or RSUs, use calculate_household with breakdown.',
+    'If the user asks what is finally owed or refunded on a bonus or RSUs, use calculate_household with breakdown.',
     'To test amounts printed on a real stub, use check_pay_stub.',
   ].join(' '),
   fields: {

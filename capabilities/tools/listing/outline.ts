@@ -38,6 +38,12 @@ export function unlisted({ properties = {} }: JsonSchema, fields: Fields): strin
   return Object.keys(properties).filter((name) => !(name in fields));
 }
 
+/** A field's name, with its choices if it has any, since a model would otherwise guess one. */
+export function withChoices(full: JsonSchema, name: string): string {
+  const choices = fieldOf(full, name).enum?.filter((choice) => choice !== 'none');
+  return choices ? `${name} (${choices.join('|')})` : name;
+}
+
 function outlineObject(full: JsonSchema, fields: Fields): JsonSchema {
   const properties = Object.entries(fields).map(([name, shown]) => {
     const { about, fields: inner } = typeof shown === 'string' ? { about: shown, fields: {} } : shown;

@@ -149,7 +149,9 @@ function planFor(situation: Situation, onReturns: Returns, round = 1): Plan {
       ? shortfall.times(SPOUSES)
       : shortfall;
   const settled = (years: readonly YearOfChecks[]): Settlement => settlementOf(situation, onReturns, years);
-  const withW4 = withFederalForms(tables, onFile, w4StatusOf(input), (years) =>
+  const { tips, overtime } = onReturns.federal.deductions;
+  const terms = { filingStatus: w4StatusOf(input), payDeductions: tips.plus(overtime) };
+  const withW4 = withFederalForms(tables, onFile, terms, (years) =>
     toWithhold(shortfallIn(settled(years).federal, input.targetRefund)),
   );
   // Some states' formulas deduct the federal withholding, so they come after it.

@@ -1,6 +1,7 @@
 // The Form W-4 for each job that ends the year at the federal target.
 //
-// Every job starts from a plain form. A shortfall goes into Step 4(c) and a surplus into Step 3, on the best-paid job as
+// Every job starts from a plain form. A surplus goes first into Step 4(b) of the best-paid job, as far as the deductions
+// for tips and overtime explain it. Then a shortfall goes into Step 4(c) and a surplus into Step 3, on the best-paid job as
 // far as its checks allow and then on the next. Each trial runs the job's remaining checks.
 
 import { type FilingStatus, PERIODS_PER_YEAR } from '../../model/job.ts';
@@ -20,11 +21,17 @@ export type Shortfall = (years: readonly YearOfChecks[]) => Money;
 /** Uneven checks make the first estimate of an entry miss, and each further trial closes most of what is left. */
 const MOST_TRIALS = 12;
 
+interface FederalTerms {
+  filingStatus: FilingStatus;
+  /** The return's deductions for tips and overtime, which the form's worksheet puts in Step 4(b). */
+  payDeductions: Money;
+}
+
 /** A job whose form can stay is given back as it was. */
 export function withFederalForms(
   tables: Tables,
   onFile: readonly YearOfChecks[],
-  filingStatus: FilingStatus,
+  { filingStatus, payDeductions }: FederalTerms,
   shortfallOf: Shortfall,
 ): readonly YearOfChecks[] {
   const open = stillPaying(onFile);
@@ -36,19 +43,42 @@ export function withFederalForms(
   for (const index of open.map((year) => onFile.indexOf(year))) {
     const plain = years[index] as YearOfChecks;
     let shortfall = shortfallOf(years);
+    let base: W4 = {};
+    if (onFile[index] === open[0] && shortfall.lt(0) && payDeductions.gt(0)) {
+      const shortfallWith = (deductions: number): Money => shortfallOf(years.with(index, rerun(plain, { deductions })));
+      base = stepFourB(payDeductions, plain.checks.length, shortfall, shortfallWith);
+      years[index] = rerun(plain, base);
+      shortfall = shortfallOf(years);
+      if (isWithinRounding(shortfall, plain.checks.length)) break;
+    }
     const entry = shortfall.gt(0) ? extraWithholding(plain) : credits(plain);
     let amount = 0;
     for (let trial = 0; trial < MOST_TRIALS; trial++) {
       const next = Math.max(0, Math.min(entry.most, amount + roundToDollar(shortfall.div(entry.effect)).toNumber()));
       if (next === amount) break;
       amount = next;
-      years[index] = rerun(plain, amount > 0 ? { [entry.field]: amount } : {});
+      years[index] = rerun(plain, amount > 0 ? { ...base, [entry.field]: amount } : base);
       shortfall = shortfallOf(years);
       if (isWithinRounding(shortfall, plain.checks.length)) break;
     }
     if (amount < entry.most) break;
   }
   return onFile.map((year, index) => (withholdsAlike(year, years[index] ?? year) ? year : (years[index] ?? year)));
+}
+
+/** The whole of the deductions, or the share of them that uses up the surplus. */
+function stepFourB(
+  deductions: Money,
+  checks: number,
+  shortfall: Money,
+  shortfallWith: (deductions: number) => Money,
+): W4 {
+  const most = Math.floor(deductions.toNumber());
+  const withAll = shortfallWith(most);
+  const isTooMuch = withAll.gt(0) && !isWithinRounding(withAll, checks);
+  const share = isTooMuch ? shortfall.div(shortfall.minus(withAll)).toNumber() : 1;
+  const amount = withAll.eq(shortfall) ? 0 : Math.floor(most * share);
+  return amount > 0 ? { deductions: amount } : {};
 }
 
 /** Entries are whole dollars, so a form can miss by up to half a dollar on each check. */

@@ -27,6 +27,21 @@ test.each([
     { type: 'income', amount: 30_000, federal: 4500, socialSecurityAndMedicare: 0, stateAndLocal: 1911, total: 6411 },
   ],
   [
+    'a gain less a loss bears 22% on the difference',
+    {
+      people: [
+        {
+          ...earning(69_000),
+          income: [
+            { kind: 'short_term_gain', amount: 12_000 },
+            { kind: 'long_term_gain', amount: -3500 },
+          ],
+        },
+      ],
+    },
+    { name: 'All income other than wages', amount: 8500, total: 1870 },
+  ],
+  [
     'profit bears 15.3% of 92.35% in self-employment tax',
     { people: [{ ...earning(70_000), selfEmploymentIncome: 10_000 }] },
     { type: 'income', amount: 10_000, socialSecurityAndMedicare: expect.closeTo(1412.955, 1) },

@@ -1,0 +1,65 @@
+// What people ask next to a plain take-home figure, and find in the one answer.
+
+import { expect, test } from '@jest/globals';
+import { shipped } from '../support/releases.ts';
+import { callWithText } from '../support/tools.ts';
+
+const ask = (tool, args) => callWithText(tool, { taxYear: 2026, ...args }, { releases: shipped });
+const run = (capability_id, inputs) =>
+  callWithText('execute_calculation', { capability_id, inputs: { taxYear: 2026, ...inputs } }, { releases: shipped });
+
+const TEXAN = { stateSlug: 'texas', filingStatus: 'single', annualSalary: 78_000 };
+
+test('a dependent aged 17 takes $500 off the tax on one job, except under a release without that credit', async () => {
+  const federalWith = async (more) =>
+    (await ask('calculate_paycheck', { ...TEXAN, ...more })).structuredContent.result.federalAnnual;
+  const pinned = await ask('calculate_paycheck', { ...TEXAN, otherDependents: 1, calculation_version: '2026.1.0' });
+
+  expect((await federalWith({})) - (await federalWith({ otherDependents: 1 }))).toBe(500);
+  expect(pinned.structuredContent.error.fields).toMatchObject([{ field: 'otherDependents' }]);
+});
+
+test('an estimate names its local taxes where there are several', async () => {
+  const { text } = await ask('calculate_paycheck', { ...TEXAN, stateSlug: 'PA', locality: 'Pittsburgh' });
+
+  // 3% of the pay, and a fee of $52.
+  expect(text).toMatch(/^In the local tax: Pittsburgh.*: \$2,340\.00; Pittsburgh.*: \$52\.00$/m);
+});
+
+test("a comparison names each job's own taxes", async () => {
+  const scenarios = [TEXAN, { ...TEXAN, stateSlug: 'MO', locality: 'St. Louis' }];
+
+  expect((await run('paycheck.compare', { scenarios })).text).toMatch(
+    /Taxes for the year, Missouri: .*; St\. Louis [\w ]+: \$780\.00/,
+  );
+});
+
+test('a check with a commission gives its net pay under both methods', async () => {
+  const check = { ...TEXAN, payDate: '2026-06-12', earnings: [{ kind: 'commission', amount: 7500 }] };
+  const flat = await ask('calculate_pay_stub', check);
+  const aggregate = await ask('calculate_pay_stub', { ...check, supplementalMethod: 'aggregate' });
+  const nets = { flat: flat.structuredContent.result.net, aggregate: aggregate.structuredContent.result.net };
+
+  expect(nets.aggregate).toBeLessThan(nets.flat);
+  expect([flat.structuredContent.netByMethod, aggregate.structuredContent.netByMethod]).toEqual([nets, nets]);
+  expect(flat.text).toMatch(/withheld on at the flat rate.*aggregate method\), net pay is/);
+});
+
+test.each([
+  ['alone', {}, { deductions: 3120 }],
+  ["before a child's credit", { children: 1 }, { deductions: 3120, dependentCredits: expect.closeTo(2200, -1) }],
+  // The interest bears the same 22%, so only that much less of the deduction is left over.
+  ['as far as other income leaves a surplus', { interestIncome: 1000 }, { deductions: expect.closeTo(2120, -1) }],
+])('W-4 advice puts the overtime deduction in Step 4(b), %s', async (_, household, form) => {
+  const earnings = [{ kind: 'overtime_premium', amount: 60 }];
+  const job = { annualSalary: 78_000, frequency: 'weekly', payDate: '2026-01-09', earnings };
+  const { structuredContent } = await run('household.w4', {
+    filingStatus: 'single',
+    homeStateSlug: 'texas',
+    people: [{ jobs: [job] }],
+    ...household,
+  });
+
+  expect(structuredContent.result).toMatchObject({ onTarget: true });
+  expect(structuredContent.result.forms).toEqual([form]);
+});
