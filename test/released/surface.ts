@@ -36,6 +36,8 @@ const TOOL_CALLS = [
   ['list_states', PIN],
   ['get_state_tax_info', { stateSlug: 'california', ...PIN }],
   ['calculate_pay_stub', { ...JOB, payDate: '2026-03-13' }],
+  // With no locality, this one has a warning.
+  ['calculate_pay_stub', { ...JOB, stateSlug: 'ohio', payDate: '2026-03-13' }],
   ['search_capabilities', { query: 'tax on my yacht', ...PIN }],
   ['inspect_capability', { capability_id: 'paycheck.estimate', ...PIN }],
   ['execute_calculation', { capability_id: 'paycheck.estimate', inputs: CALIFORNIA, ...PIN }],
