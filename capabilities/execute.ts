@@ -87,7 +87,15 @@ export async function execute<Input extends object, Output extends object>(
     budget?.spend(capability.work?.(input) ?? 1);
     const { year, entry } = named ? { year: named.taxYear, entry: named } : releases.byDefault;
     const loaded = await releases.load(entry.version);
-    const answer = await runCapability(capability, input, { releases, checkpoint, terms, pins, budget, ...loaded });
+    const answer = await runCapability(capability, input, {
+      releases,
+      checkpoint,
+      terms,
+      pins,
+      budget,
+      release: loaded.release,
+      stamp: loaded.stamp,
+    });
 
     const ofYear = named || capability.namesItsReleases || answer.allTables ? undefined : defaultYearNotes(year, entry);
     const ofOwn = ownReleaseNotes(releases, capability.namesItsReleases ? [] : (answer.allTables ?? [loaded.stamp]));

@@ -259,15 +259,15 @@ export function screened<Input>(object: z.ZodType<Input>, screen: Screen): z.Zod
   return readWith(object.clone(), (sent, reader) => {
     const given = decoded(sent);
     if (!isRecord(given)) return readerOf(object)(given, reader);
-    const rest = { ...given };
+    let rest = given;
     screen(given, {
       fail(field, message): void {
         reader.fail(field === undefined ? [] : [field], message);
-        if (field !== undefined) rest[field] = undefined;
+        if (field !== undefined) rest = { ...rest, [field]: undefined };
       },
       ignore(field, reason): void {
         reader.ignore(field, reason);
-        rest[field] = undefined;
+        rest = { ...rest, [field]: undefined };
       },
       enclosing: reader.enclosing,
     });

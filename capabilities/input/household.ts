@@ -2,7 +2,7 @@
 
 import type * as z from 'zod';
 import { PERIODS_PER_YEAR } from '../../engine/model/job.ts';
-import { placedJobs, underJob } from '../../engine/returns/household-input.ts';
+import { jobPath, underJob } from '../../engine/returns/household-input.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 import {
   belongsToHousehold,
@@ -30,7 +30,7 @@ import {
 import { placeIds } from './place-ids.ts';
 import type { HouseholdJobRequest, HouseholdRequest } from './read-year.ts';
 import { checkShorthands, dependentsField, paymentFields, personFields, screenFilledPerson } from './return-fields.ts';
-import { RETURN_STATUSES, type SentPerson, withReturnItems } from './return-items.ts';
+import { RETURN_STATUSES, type SentPerson } from './return-items.ts';
 import { checkFinishedJob, hasEarlierPay, isFinished, w2Field } from './w2.ts';
 import { checkJobYear, jobYearFields } from './year.ts';
 
@@ -89,8 +89,8 @@ export function householdJob({ needsPayDate = false } = {}): z.ZodType<Household
  * value is refused here, since the advice on an unknown field would send the caller to another tool.
  */
 const screenMisplaced: Screen = (job, { fail, ignore, enclosing }) => {
-  for (const field of [...Object.keys(returnFields), ...PERSON_FIELDS]) {
-    if (!job[field] || field in householdJobFields) continue;
+  for (const field of MISPLACED) {
+    if (!job[field]) continue;
     const outer = enclosing.at(-1)?.[field] ?? enclosing.at(-2)?.[field];
     if (REPEATABLE.includes(field) && job[field] === outer) ignore(field, ignoredAsRepeated);
     else fail(field, PERSON_FIELDS.includes(field) ? belongsToPerson() : belongsToHousehold({ input: field }));
@@ -131,6 +131,8 @@ const returnFields = {
   explain: explainField,
   ...pinFields,
 };
+
+const MISPLACED = [...Object.keys(returnFields), ...PERSON_FIELDS].filter((field) => !(field in householdJobFields));
 
 export function householdFields<Job extends HouseholdJobRequest>(job: z.ZodType<Job>): HouseholdFields<Job> {
   const person = inputObject({
@@ -185,24 +187,25 @@ export function householdPlaceIds(release: Tables, input: HouseholdRequest): obj
     stateSlug: input.homeStateSlug,
     locality: input.locality,
   });
-  const people = placedJobs(withReturnItems(input)).map((placed, index) => {
-    const jobs = placed.map(({ path, given, job }) => {
-      const { stateSlug, employerStateSlug, workLocality } = job;
-      const { stateSlug: slug, ...places } = underJob(path, () =>
+  const people = input.people.map((person, position) => {
+    const jobs = (person.jobs ?? []).map((given, index) => {
+      const { stateSlug = input.homeStateSlug, employerStateSlug, workLocality } = given;
+      const { stateSlug: slug, ...places } = underJob(jobPath(position, index), () =>
         placeIds(release, { stateSlug, employerStateSlug, workLocality }),
       );
       return Object.assign({}, given, given.stateSlug && { stateSlug: slug }, places);
     });
-    return { ...input.people[index], ...(jobs.length > 0 && { jobs }) };
+    return { ...person, ...(jobs.length > 0 && { jobs }) };
   });
   return { homeStateSlug, ...home, people };
 }
 
 /** Each job's pay date, which can decide the tax year. */
-export function jobPins(input: HouseholdRequest): Record<string, PinFields> {
+export function jobPins({ people }: HouseholdRequest): Record<string, PinFields> {
   const pins: Record<string, PinFields> = {};
-  for (const { path, given } of placedJobs(withReturnItems(input)).flat())
-    pins[`${path}.`] = { payDate: given.payDate };
+  for (const [person, { jobs = [] }] of people.entries()) {
+    for (const [index, { payDate }] of jobs.entries()) if (payDate) pins[`${jobPath(person, index)}.`] = { payDate };
+  }
   return pins;
 }
 

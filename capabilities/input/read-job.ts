@@ -16,7 +16,7 @@ import { STEPS_SINCE_2020, type W4 } from '../../engine/paycheck/federal/w4.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
 import type { YearToDate } from '../../engine/paycheck/ytd/totals.ts';
 import type { EstimateInput } from '../../engine/returns/estimate.ts';
-import { type DependentCounts, withDependents } from './return-items.ts';
+import { countedDependents, type DependentCounts } from './return-items.ts';
 
 export const PAY_TYPES = ['salary', 'hourly'] as const;
 
@@ -84,7 +84,7 @@ export function readJob<Request extends Scheduled>(request: Request): Omit<Reque
 export function readEstimate<Request extends EstimateRequest>(
   request: Request,
 ): Omit<Request, keyof PayRequest> & PayTerms & Pick<EstimateInput, 'dependents'> {
-  return withDependents(readJob(request));
+  return Object.assign(readJob(request), { dependents: countedDependents(request) });
 }
 
 export function withoutPayFields<Request extends PayRequest>(request: Request): Omit<Request, keyof PayRequest> {
@@ -146,15 +146,20 @@ export type FieldPaths = { [Field in keyof PayRequest]?: string };
 
 /** The deductions that take something. */
 export function readDeductions(request: PayRequest, paths?: FieldPaths): Deduction[] {
-  return everyDeduction(request, paths).filter(({ amount, fraction }) => amount || fraction);
+  const shorthands = SHORTHANDS.filter(({ field }) => request[field]);
+  return everyDeduction(request, paths, shorthands).filter(({ amount, fraction }) => amount || fraction);
 }
 
 /** Each shorthand, even at zero, and then the list. */
-export function everyDeduction(request: PayRequest, paths: FieldPaths = {}): Deduction[] {
+export function everyDeduction(
+  request: PayRequest,
+  paths: FieldPaths = {},
+  shorthands: readonly (typeof SHORTHANDS)[number][] = SHORTHANDS,
+): Deduction[] {
   const listed = (request.deductions ?? []).map((deduction, index) =>
     Object.assign({}, deduction, { field: `${paths.deductions ?? ''}deductions[${index}]` }),
   );
-  const named = SHORTHANDS.map(({ field: name, kind, as }): Deduction => {
+  const named = shorthands.map(({ field: name, kind, as }): Deduction => {
     const [field, figure = 0] = [(paths[name] ?? '') + name, request[name]];
     // Two entries of a kind add up, but the same figure in a shorthand and in the list was probably meant once.
     const sameAs = figure ? listed.find((each) => each.kind === kind && each[as] === figure)?.field : undefined;

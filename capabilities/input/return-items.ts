@@ -65,7 +65,7 @@ export function withDependents<Sent extends DependentCounts>(sent: Sent): Sent &
   return Object.assign({}, sent, { dependents: countedDependents(sent) });
 }
 
-function countedDependents({ children = 0, otherDependents = 0 }: DependentCounts): Dependent[] {
+export function countedDependents({ children = 0, otherDependents = 0 }: DependentCounts): Dependent[] {
   const dependents: Dependent[] = [];
   while (dependents.length < children + otherDependents)
     dependents.push(dependents.length < children ? CHILD : OTHER_DEPENDENT);

@@ -27,15 +27,16 @@ export async function sha256Of(bytes: Uint8Array<ArrayBuffer>): Promise<string> 
 /** Calls that overlap share one read. One that fails is forgotten, so that the next call tries again. */
 async function loadOnce<Value>(
   loads: Map<string, Promise<Value>>,
+  key: string,
   name: string,
   read: () => Promise<Value>,
 ): Promise<Value> {
-  const load = loads.get(name) ?? read();
-  loads.set(name, load);
+  const load = loads.get(key) ?? read();
+  loads.set(key, load);
   try {
     return await load;
   } catch (cause) {
-    if (loads.get(name) === load) loads.delete(name);
+    if (loads.get(key) === load) loads.delete(key);
     throw new ReleaseUnavailableError(`${name} is missing or altered`, { cause });
   }
 }
@@ -85,7 +86,7 @@ export class ReleaseLibrary {
 
   async load(version: string): Promise<LoadedRelease> {
     const entry = this.entry(version);
-    return loadOnce(this.#loads, `Table release ${version}`, () => this.#read(entry));
+    return await loadOnce(this.#loads, version, `Table release ${version}`, () => this.#read(entry));
   }
 
   /** With all its parts, for a caller that will use the engine directly. */
@@ -105,7 +106,7 @@ export class ReleaseLibrary {
     const part = local[stateSlug]?.part;
     if (!part) return;
     const fileName = partFileName(version, stateSlug);
-    await loadOnce(this.#partLoads, `Part ${fileName} of table release ${version}`, async () => {
+    await loadOnce(this.#partLoads, fileName, `Part ${fileName} of table release ${version}`, async () => {
       local[stateSlug] = JSON.parse(await this.readVerified(fileName, part.sha256));
     });
   }

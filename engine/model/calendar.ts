@@ -4,12 +4,18 @@ export type IsoDate = string;
 
 const DAY_MS = 86_400_000;
 
+const CODE_OF_ZERO = 48;
+
+function twoDigits(date: IsoDate, at: number): number {
+  return 10 * (date.charCodeAt(at) - CODE_OF_ZERO) + date.charCodeAt(at + 1) - CODE_OF_ZERO;
+}
+
 export function yearOf(date: IsoDate): number {
-  return Number(date.slice(0, 4));
+  return 100 * twoDigits(date, 0) + twoDigits(date, 2);
 }
 
 export function monthOf(date: IsoDate): number {
-  return Number(date.slice(5, 7));
+  return twoDigits(date, 5);
 }
 
 /** `YYYY-MM`. */
@@ -18,7 +24,7 @@ export function monthIn(date: IsoDate): string {
 }
 
 export function dayOf(date: IsoDate): number {
-  return Number(date.slice(8));
+  return twoDigits(date, 8);
 }
 
 export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'] as const;
@@ -63,7 +69,7 @@ export function monthsBefore(date: IsoDate, months: number): IsoDate {
 
 /** Negative if `to` comes first. */
 export function daysBetween(from: IsoDate, to: IsoDate): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return from === to ? 0 : (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 /** The number of days from `from` to `to`, counting both. */

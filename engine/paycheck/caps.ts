@@ -2,7 +2,7 @@
 
 import { isExempt } from '../model/exemptions.ts';
 import type { Ledger } from '../model/ledger.ts';
-import { gathered } from '../model/records.ts';
+import { distinct, gathered } from '../model/records.ts';
 import type { TaxCategory } from '../model/tax-lines.ts';
 import type { State } from '../places/states.ts';
 import type { Tables } from '../tables/load.ts';
@@ -44,11 +44,9 @@ export function capsOn(tables: Tables, check: Pick<Check, 'input' | 'workState'>
   ];
 }
 
-function deductionLimits(tables: Tables, input: Check['input']): Cap[] {
-  const ids = new Set<string>();
+export function deductionLimits(tables: Tables, input: Check['input']): Cap[] {
   const taken = input.deductions.filter(({ amount, fraction }) => amount || fraction);
-  for (const { kind } of taken) for (const id of tables.kinds[kind]?.limits ?? []) ids.add(id);
-  return [...ids]
+  return distinct(gathered(taken, ({ kind }) => tables.kinds[kind]?.limits ?? []))
     .map((id) => limitFor(tables, id, input))
     .filter(({ per }) => per === 'year')
     .map(({ id, group, amount }) => ({

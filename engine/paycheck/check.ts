@@ -1,10 +1,9 @@
 // One check, from its job and the year so far to its net pay and the ledger after it.
 
-import { monthIn } from '../model/calendar.ts';
+import { type IsoDate, monthIn } from '../model/calendar.ts';
 import { inMonth, type Ledger, type LedgerEntry, type Posting } from '../model/ledger.ts';
 import { earned, type Pay, type PayForm } from '../model/pay-items.ts';
 import { Payday, type PaydayFacts } from '../model/payday.ts';
-import { extended } from '../model/records.ts';
 import { categoryTotal, inStubOrder, type TaxLine } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { findState } from '../places/states.ts';
@@ -13,6 +12,7 @@ import { isExtraCheck } from './checks-so-far.ts';
 import { wagesTowardCap } from './contributions/contributions.ts';
 import { SOCIAL_SECURITY } from './federal/fica.ts';
 import type { CheckInput, UndatedInput } from './input.ts';
+import { undated } from './input.ts';
 import { buildPayItems, type SplitPay } from './pay/build-pay-items.ts';
 import { type PeriodPay, regularPayOnCheck } from './pay/regular-pay.ts';
 import { type TakeHome, takeHome } from './take-home.ts';
@@ -28,19 +28,17 @@ interface Dated {
 export type TaxedCheck = TaxableCheck & CheckTaxes & Dated;
 
 export interface Check extends Omit<TaxedCheck, 'lines'>, TakeHome {
+  /** What it adds to the year's accounts, apart from those of its month. */
+  postings: readonly Posting[];
+  entry: LedgerEntry;
   after: Ledger;
 }
 
 /** The pay and the taxes due on it, whether or not its cash can cover them. */
 export function taxCheck(tables: Tables, given: CheckInput, before: Ledger, sheet: Worksheet): TaxedCheck {
-  const { payDate, periodEnd = payDate, ...job } = given;
-  const taxed = payAndTaxes(tables, job, new Payday({ payDate, periodEnd, ytd: before }), sheet);
-  return Object.assign(taxed, { input: withDates(taxed.input, job, given), before });
-}
-
-/** The worker rules leave most jobs as they are, and then the dated input is at hand. */
-function withDates(ruled: UndatedInput, job: UndatedInput, dated: CheckInput): CheckInput {
-  return ruled === job ? dated : extended(dated, ruled);
+  const { payDate, periodEnd = payDate } = given;
+  const taxed = payAndTaxes(tables, undated(given), new Payday({ payDate, periodEnd, ytd: before }), sheet);
+  return Object.assign(taxed, { input: { ...taxed.input, payDate, periodEnd }, before });
 }
 
 function payAndTaxes(
@@ -72,27 +70,58 @@ export function runCheck(
   sheet: Worksheet,
   regularPay?: PeriodPay,
 ): Check {
-  const { payDate, periodEnd = payDate, ...job } = given;
+  const { payDate, periodEnd = payDate } = given;
+  const job = undated(given);
   const taxed = payAndTaxes(tables, job, new Payday({ payDate, periodEnd, ytd: before }), sheet, regularPay);
-  const { window, pay, lines } = taxed;
+  const { workState, homeState, window, pay, ficaWages, supplementalWages } = taxed;
   const linesWithout = (form: PayForm): TaxLine[] =>
     taxesOnCheck(tables, { ...taxed, pay: withoutForm(pay, form) }, new Worksheet()).lines;
-  const cash = takeHome(tables, { job, window, pay: pay.all, lines, linesWithout }, sheet);
-  const input = withDates(taxed.input, job, given);
-  return posted(Object.assign(taxed, cash, { lines: inStubOrder(cash.lines), input, before, after: before }));
+  const cash = takeHome(tables, { job, window, pay: pay.all, lines: taxed.lines, linesWithout }, sheet);
+
+  const input = { ...taxed.input, payDate, periodEnd };
+  const lines = inStubOrder(cash.lines);
+  const postings = postingsOf(taxed, cash);
+  const entry = entryOf({ input, workState, homeState, pay, lines });
+  return {
+    input,
+    workState,
+    homeState,
+    window,
+    pay,
+    hours: taxed.hours,
+    lines,
+    ficaWages,
+    supplementalWages,
+    federalOnRegularPay: taxed.federalOnRegularPay,
+    stateTaxes: taxed.stateTaxes,
+    garnishments: cash.garnishments,
+    gross: cash.gross,
+    pretax: cash.pretax,
+    afterTax: cash.afterTax,
+    imputed: cash.imputed,
+    reimbursed: cash.reimbursed,
+    garnished: cash.garnished,
+    taxFromShares: cash.taxFromShares,
+    net: cash.net,
+    postings,
+    entry,
+    before,
+    after: ledgerAfter(tables, before, postings, entry),
+  };
 }
 
 /** The same job's check on another payday, unless something that its rules asked about has changed by then. */
-export function repeatedCheck(check: Check, facts: PaydayFacts): Check | undefined {
+export function repeatedCheck(tables: Tables, check: Check, facts: PaydayFacts): Check | undefined {
   if (!check.window.payday.answersAlike(facts)) return undefined;
-  const { payDate, periodEnd, ytd } = facts;
-  return posted({ ...check, input: { ...check.input, payDate, periodEnd }, before: ytd });
+  const { payDate, periodEnd, ytd: before } = facts;
+  const entry = { ...check.entry, from: payDate };
+  const after = ledgerAfter(tables, before, check.postings, entry);
+  return { ...check, input: { ...check.input, payDate, periodEnd }, entry, before, after };
 }
 
-/** Sets the ledger after the check. */
-function posted(check: Check): Check {
-  check.after = check.before.plus(postingsOf(check, monthIn(check.input.payDate)), entryOf(check));
-  return check;
+function ledgerAfter(tables: Tables, before: Ledger, postings: readonly Posting[], entry: LedgerEntry): Ledger {
+  const monthly = monthlyPostings(tables, entry.pay, entry.from);
+  return before.plus(monthly.length === 0 ? postings : [...postings, ...monthly], entry);
 }
 
 function withoutForm({ all, regular, supplemental }: SplitPay, form: PayForm): SplitPay {
@@ -100,7 +129,13 @@ function withoutForm({ all, regular, supplemental }: SplitPay, form: PayForm): S
   return { all: without(all), regular: without(regular), supplemental: without(supplemental) };
 }
 
-export function entryOf({ input, workState, homeState, pay, lines }: Omit<TaxedCheck, 'window'>): LedgerEntry {
+export function entryOf({
+  input,
+  workState,
+  homeState,
+  pay,
+  lines,
+}: Pick<TaxedCheck, 'input' | 'workState' | 'homeState' | 'pay' | 'lines'>): LedgerEntry {
   const { homeStateSlug, employerStateSlug, locality, workLocality, localRate, exemptFrom } = input;
   return {
     from: input.payDate,
@@ -119,29 +154,37 @@ export function entryOf({ input, workState, homeState, pay, lines }: Omit<TaxedC
   };
 }
 
-function postingsOf(check: Omit<Check, 'after'>, month: string): Posting[] {
-  const { pay, lines, ficaWages, workState } = check;
+function postingsOf(taxed: TaxableCheck & CheckTaxes, cash: TakeHome): Posting[] {
+  const { pay, ficaWages, workState } = taxed;
   const postings: Posting[] = [
-    ['gross', { amount: check.gross }],
-    ['imputed', { amount: check.imputed }],
-    ['supplemental', { amount: check.supplementalWages }],
-    [SOCIAL_SECURITY, { wages: ficaWages, amount: categoryTotal(lines, 'socialSecurity') }],
+    ['gross', { amount: cash.gross }],
+    ['imputed', { amount: cash.imputed }],
+    ['supplemental', { amount: taxed.supplementalWages }],
+    [SOCIAL_SECURITY, { wages: ficaWages, amount: categoryTotal(cash.lines, 'socialSecurity') }],
+    ...yearlyPostings(pay.all),
   ];
-  for (const { id, amount } of lines) {
+  for (const { id, amount } of cash.lines) {
     const rule = workState.contributions?.find((contribution) => contribution.id === id);
     if (rule) postings.push([id, { wages: wagesTowardCap(rule, earned(pay.all), ficaWages), amount }]);
   }
-  postings.push(...deductionPostings(pay.all, month));
-  for (const { kind, amount } of check.garnishments) postings.push([kind, { amount }]);
+  for (const { kind, amount } of cash.garnishments) postings.push([kind, { amount }]);
   return postings;
 }
 
 /** What the yearly and monthly limits are read against. */
-export function deductionPostings(pay: Pay, month: string): Posting[] {
+export function deductionPostings(tables: Tables, pay: Pay, payDate: IsoDate): Posting[] {
+  return [...yearlyPostings(pay), ...monthlyPostings(tables, pay, payDate)];
+}
+
+function yearlyPostings(pay: Pay): Posting[] {
+  return pay.filter(({ kind }) => kind.form === 'deducted').map(({ kind, amount }) => [kind.id, { amount }]);
+}
+
+function monthlyPostings({ federal: { limits } }: Tables, pay: Pay, payDate: IsoDate): Posting[] {
   const postings: Posting[] = [];
   for (const { kind, amount } of pay) {
-    if (kind.form === 'deducted') postings.push([kind.id, { amount }]);
-    if (kind.limits) postings.push([inMonth(kind.id, month), { amount }]);
+    const isMonthly = kind.limits?.some((id) => limits.others?.[id]?.per === 'month');
+    if (isMonthly) postings.push([inMonth(kind.id, monthIn(payDate)), { amount }]);
   }
   return postings;
 }

@@ -1,4 +1,5 @@
 import type { IsoDate } from '../model/calendar.ts';
+import type { Dependent } from '../model/income.ts';
 import type { Job } from '../model/job.ts';
 import type { Ledger } from '../model/ledger.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
@@ -21,7 +22,55 @@ export interface CheckInput extends Job, LocalityChoice {
 }
 
 /** What the rules of a check see of it. They learn of its dates only by asking the payday. */
-export type UndatedInput = Omit<CheckInput, 'payDate' | 'periodEnd'>;
+export interface UndatedInput extends Omit<CheckInput, 'payDate' | 'periodEnd'> {
+  /** Known where a return is figured too. */
+  dependents?: readonly Dependent[] | undefined;
+  /** As the caller gave it, before the first check. */
+  ytd?: YearToDate | undefined;
+}
+
+/**
+ * A copy without the dates. It has every field, given or not, and no other, because the rules read a job much faster
+ * when all jobs have one shape.
+ */
+export function undated(job: UndatedInput): UndatedInput {
+  return {
+    stateSlug: job.stateSlug,
+    homeStateSlug: job.homeStateSlug,
+    employerStateSlug: job.employerStateSlug,
+    dutyStateSlug: job.dutyStateSlug,
+    locality: job.locality,
+    workLocality: job.workLocality,
+    localRate: job.localRate,
+    frequency: job.frequency,
+    filingStatus: job.filingStatus,
+    age: job.age,
+    regularPay: job.regularPay,
+    hoursPerWeek: job.hoursPerWeek,
+    overtimeHoursPerWeek: job.overtimeHoursPerWeek,
+    earnings: job.earnings,
+    deductions: job.deductions,
+    supplementalMethod: job.supplementalMethod,
+    garnishments: job.garnishments,
+    hsaCoverage: job.hsaCoverage,
+    likelyHsaCoverage: job.likelyHsaCoverage,
+    employerHsaAnnual: job.employerHsaAnnual,
+    lastYearWages: job.lastYearWages,
+    exemptFrom: job.exemptFrom,
+    nonresidentAlien: job.nonresidentAlien,
+    treaty: job.treaty,
+    workerType: job.workerType,
+    w4: job.w4,
+    stateCertificate: job.stateCertificate,
+    homeStateCertificate: job.homeStateCertificate,
+    withheldPerCheck: job.withheldPerCheck,
+    withholdHomeState: job.withholdHomeState,
+    dependents: job.dependents,
+    ytd: job.ytd,
+    payDate: undefined,
+    periodEnd: undefined,
+  } satisfies Record<keyof UndatedInput | keyof CheckInput, unknown> as UndatedInput;
+}
 
 /** One check, with the year to date before it. */
 export interface StubInput extends CheckInput {

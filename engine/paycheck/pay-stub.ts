@@ -3,7 +3,7 @@
 import { checkIsExtra } from '../../notes/pay-year.ts';
 import { reviewExemptions } from '../model/exemptions.ts';
 import { type Certificate, GARNISHMENT_KINDS, type GarnishmentKind, PERIODS_PER_YEAR } from '../model/job.ts';
-import { dollars, type Money, sum } from '../model/money.ts';
+import { dollars, type Money, sum, ZERO } from '../model/money.ts';
 import { amountOf, combined, type DeductionKind, type KindId, type Pay } from '../model/pay-items.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import {
@@ -97,7 +97,8 @@ function firstCheck(tables: Tables, input: StubInRun, sheet: Worksheet): Check {
 }
 
 export function resultOf(checks: readonly Check[]): StubResult {
-  const total = (amountOn: (check: Check) => Money): number => dollars(sum(checks.map(amountOn)));
+  const total = (amountOn: (check: Check) => Money): number =>
+    dollars(checks.reduce((soFar, check) => soFar.plus(amountOn(check)), ZERO));
   const tax = (category: TaxCategory): number => total(({ lines }) => categoryTotal(lines, category));
   return {
     gross: total(({ gross }) => gross),

@@ -78,17 +78,12 @@ export function takeHome(tables: Tables, taxed: TaxedPay, sheet: Worksheet): Tak
   const reimbursed = inForm('expenses');
   const imputed = sum([inForm('imputed'), shares, window.isOneCheck ? tips : ZERO]);
   const net = cashLeft.minus(garnished).plus(reimbursed);
-  const amounts = { gross, pretax, afterTax, imputed, reimbursed, garnished, taxFromShares, net };
-  explain(amounts, tax, window, sheet);
-  return { lines, garnishments, ...amounts };
+  const result = { lines, garnishments, gross, pretax, afterTax, imputed, reimbursed, garnished, taxFromShares, net };
+  explain(result, tax, window, sheet);
+  return result;
 }
 
-function explain(
-  amounts: Omit<TakeHome, 'lines' | 'garnishments'>,
-  tax: Money,
-  window: PayWindow,
-  sheet: Worksheet,
-): void {
+function explain(amounts: TakeHome, tax: Money, window: PayWindow, sheet: Worksheet): void {
   const { gross, pretax, afterTax, garnished, reimbursed, taxFromShares, net } = amounts;
   if (taxFromShares.gt(0)) sheet.assume(taxPaidFromShares());
   if (!sheet.steps) return;

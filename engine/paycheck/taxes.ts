@@ -79,6 +79,10 @@ export function taxesOnCheck(tables: Tables, check: TaxableCheck, sheet: Workshe
   const ifWithheld = (tax: Money): Money => (exemptFrom?.includes(FEDERAL_INCOME_TAX) ? ZERO : tax);
   const stateCheck = {
     dates: payday,
+    // Each state that withholds fills these in.
+    certificate: undefined,
+    certificateInput: undefined,
+    stated: undefined,
     frequency,
     filingStatus,
     w4,

@@ -57,7 +57,10 @@ export function meansNoPlace(text: string): boolean {
 
 /** Whether the caller said where the worker lives, by its state or by a place in the state of work. */
 export function namesHome({ homeStateSlug, locality = [] }: Whereabouts): boolean {
-  return Boolean(homeStateSlug) || [locality].flat().some((name) => name.trim() !== '' && !meansNoPlace(name));
+  return (
+    Boolean(homeStateSlug) ||
+    (typeof locality === 'string' ? [locality] : locality).some((name) => name.trim() !== '' && !meansNoPlace(name))
+  );
 }
 
 /** `City of Columbus` and `Detroit City` without the kind of place. */

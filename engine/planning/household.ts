@@ -20,6 +20,7 @@ import { combined, type Pay, totalOf } from '../model/pay-items.ts';
 import { extended } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import { Worksheet } from '../model/worksheet.ts';
+import { undated } from '../paycheck/input.ts';
 import { annualPay } from '../paycheck/pay/build-pay-items.ts';
 import { noteWorkerRules } from '../paycheck/worker-rules.ts';
 import { worksheetFor } from '../places/cite-groups.ts';
@@ -98,7 +99,7 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const steadyPay = new Map(
     steadyJobs.map(({ path, job, index }) => [
       jobs[index] as JobYear,
-      underJob(path, () => annualPay(tables, job, sheet)),
+      underJob(path, () => annualPay(tables, undated(job), sheet)),
     ]),
   );
   const household = buildHousehold(tables, input, employmentOf(tables, input, years, sheet, steadyPay), sheet);

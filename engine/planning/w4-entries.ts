@@ -10,6 +10,7 @@ import { dollars, sum } from '../model/money.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { DEDUCTIBLE_PAY } from '../returns/federal/schedule-1a.ts';
 import { type Household, yearlyAmountOf } from '../returns/household.ts';
+import { distinctChecks } from './year/checks.ts';
 import { hasChecks, type JobYear } from './year/job-year.ts';
 
 /** A year of one job has no `people`, and so no other income or deductions. */
@@ -22,7 +23,9 @@ export function noteEntriesNotOnReturn(years: readonly JobYear[], filers: Filers
   const hasDeductions =
     people.some(({ expenses = [] }) => expenses.length > 0) ||
     yearlyAmountOf(people, ...DEDUCTIBLE_PAY.tips, ...DEDUCTIBLE_PAY.overtime).gt(0);
-  const formsByJob = years.filter(hasChecks).map(({ checks }) => checks.map(({ input }) => input.w4 ?? {}));
+  const formsByJob = years
+    .filter(hasChecks)
+    .map(({ checks }) => distinctChecks(checks).map(({ check }) => check.input.w4 ?? {}));
   // A job whose form changes during the year counts with its largest entry.
   const total = (entry: 'otherIncome' | 'deductions' | 'dependentCredits'): number =>
     dollars(sum(formsByJob.map((forms) => Math.max(...forms.map((form) => form[entry] ?? 0)))));

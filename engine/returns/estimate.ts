@@ -8,7 +8,6 @@ import type { Dependent } from '../model/income.ts';
 import { type Job, PERIODS_PER_YEAR } from '../model/job.ts';
 import { dollars, type Money, min, ratioOf, shareToCent, totalAmount } from '../model/money.ts';
 import type { Pay, PayForm } from '../model/pay-items.ts';
-import { extended } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import {
   categoryTotal,
@@ -20,6 +19,7 @@ import {
 } from '../model/tax-lines.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
 import { Worksheet } from '../model/worksheet.ts';
+import { undated } from '../paycheck/input.ts';
 import { annualPay } from '../paycheck/pay/build-pay-items.ts';
 import { wholeYear } from '../paycheck/pay/pay-window.ts';
 import { type TakeHome, takeHome } from '../paycheck/take-home.ts';
@@ -81,9 +81,10 @@ export interface Estimate extends Report<EstimateResult> {
 export function estimatePaycheck(tables: Tables, input: EstimateInput): Estimate {
   const sheet = worksheetFor(tables, input.explain);
   const state = findState(tables, input.stateSlug);
-  const household = oneEarner(input, input.dependents);
+  const job = undated(input);
+  const household = oneEarner(job, input.dependents);
   const home = firstHome(tables, household);
-  const job = extended(input, { likelyHsaCoverage: likelyHsaCoverageOf(household) });
+  job.likelyHsaCoverage = likelyHsaCoverageOf(household);
   const returnsOn = (pay: Pay, notes: Worksheet): Returns => {
     const statements = [[steadyStatement(tables, job, home, pay)]];
     return fileReturns(tables, buildHousehold(tables, household, { homes: [home], statements }, notes), notes);
@@ -99,7 +100,7 @@ export function estimatePaycheck(tables: Tables, input: EstimateInput): Estimate
     ).lines;
   const cash = takeHome(
     tables,
-    { job: input, window: wholeYear(input.frequency), pay, lines: returns.lines, linesWithout },
+    { job, window: wholeYear(input.frequency), pay, lines: returns.lines, linesWithout },
     sheet,
   );
   noteAssumptions(tables, input, sheet);
@@ -158,27 +159,31 @@ function resultOf(cash: TakeHome, returns: Returns, periods: number): EstimateRe
 
 /** Each share is rounded by itself and net pay is what remains, so a period adds up to the cent. */
 function spreadOverPeriods(gross: Money, cash: TakeHome, periods: number): PerPeriod {
-  const shares = {} as PerPeriod;
+  const [reimbursed, taxFromShares] = [shareToCent(cash.reimbursed, periods), shareToCent(cash.taxFromShares, periods)];
   // Rounding never takes net pay below zero, though tax on imputed pay can.
   const fallsShort = cash.net.lt(cash.reimbursed);
-  let left = gross;
-  for (const field of ADDED) {
-    const share = shareToCent(cash[field], periods);
-    shares[field] = dollars(share);
-    left = left.plus(share);
-  }
-  for (const field of TAKEN) {
-    const rounded = shareToCent(isTax(field) ? categoryTotal(cash.lines, field) : cash[field], periods);
+  let left = gross.plus(reimbursed).plus(taxFromShares);
+  const take = (annual: Money): number => {
+    const rounded = shareToCent(annual, periods);
     const share = fallsShort ? rounded : min(rounded, left);
-    shares[field] = dollars(share);
     left = left.minus(share);
-  }
-  shares.net = dollars(left);
-  return shares;
-}
-
-function isTax(field: string): field is TaxCategory {
-  return (TAX_CATEGORIES as readonly string[]).includes(field);
+    return dollars(share);
+  };
+  const takeTax = (category: TaxCategory): number => take(categoryTotal(cash.lines, category));
+  return {
+    reimbursed: dollars(reimbursed),
+    taxFromShares: dollars(taxFromShares),
+    pretax: take(cash.pretax),
+    federal: takeTax('federal'),
+    socialSecurity: takeTax('socialSecurity'),
+    medicare: takeTax('medicare'),
+    state: takeTax('state'),
+    statePayroll: takeTax('statePayroll'),
+    local: takeTax('local'),
+    afterTax: take(cash.afterTax),
+    garnished: take(cash.garnished),
+    net: dollars(left),
+  };
 }
 
 function noteAssumptions(tables: Tables, input: EstimateInput, sheet: Worksheet): void {

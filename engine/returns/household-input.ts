@@ -39,6 +39,10 @@ export interface PlacedJob<Each extends Workplace = HouseholdJob> {
   job: Each & Pick<Job, 'stateSlug' | 'homeStateSlug' | 'filingStatus' | 'age'> & LocalityChoice;
 }
 
+export function jobPath(person: number, job: number): string {
+  return `people[${person}].jobs[${job}]`;
+}
+
 /** Each person's jobs. */
 export function placedJobs<Each extends Workplace>(
   input: Omit<HouseholdInput<Each>, 'dependents'> & Partial<Pick<HouseholdInput, 'dependents'>>,
@@ -57,7 +61,7 @@ export function placedJobs<Each extends Workplace>(
         localRate,
         likelyHsaCoverage,
       });
-      return { path: `people[${person}].jobs[${index}]`, given, job };
+      return { path: jobPath(person, index), given, job };
     }),
   );
 }

@@ -115,10 +115,29 @@ function upgradedReturns({ federal, states }: Release): Pick<Release, 'federal' 
   };
 }
 
+/** Every tax reads these of every item, which is much faster when all kinds have the same fields. */
+const BLANK_KIND = {
+  id: undefined,
+  name: undefined,
+  form: undefined,
+  supplemental: undefined,
+  notWithheld: undefined,
+  untaxed: undefined,
+  noStatePayrollTax: undefined,
+  paidTo: undefined,
+  notGarnished: undefined,
+  family: undefined,
+  presumed: undefined,
+  mandatory: undefined,
+  limits: undefined,
+} satisfies Record<keyof PayKind, undefined>;
+
 function kindsIn({ federal: { payKinds } }: Release): readonly PayKind[] {
   if (!payKinds) return FORMAT_1_KINDS;
   // A release lacks the kinds that were added after it.
-  return KIND_IDS.filter((id) => id in payKinds).map((id) => ({ id, ...payKinds[id] }));
+  return KIND_IDS.filter((id) => id in payKinds).map((id) =>
+    Object.assign({}, BLANK_KIND as object, payKinds[id], { id }),
+  );
 }
 
 function residenceCreditsIn({ local }: Release): Tables['residenceCredits'] {

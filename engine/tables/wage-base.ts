@@ -38,6 +38,7 @@ export function federalWages(pay: Pay): Money {
 }
 
 function warnOfUnconfirmed(rule: WageRule, pay: Pay, sheet: Worksheet): void {
+  if (!rule.unconfirmed && !pay.some(({ kind }) => kind.presumed)) return;
   const isPresumed = (kind: PayKind): boolean =>
     kind.presumed === true && excludes(rule, kind) && !rule.excludes.includes(kind.id);
   const doubtful = pay.filter(

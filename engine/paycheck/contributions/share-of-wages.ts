@@ -5,6 +5,7 @@ import type { Ledger } from '../../model/ledger.ts';
 import { excess, type Money, min, money, quotientToCent, roundToCent } from '../../model/money.ts';
 import type { Pay } from '../../model/pay-items.ts';
 import type { Changing } from '../../model/payday.ts';
+import { remembered } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { taxAtRate } from '../../tables/read.ts';
 import type { ContributionOf } from '../../tables/schemas/contributions.ts';
@@ -68,10 +69,10 @@ function withinCaps(rule: Rule, wages: Money, period: Period, ytd: Ledger): Cont
   return { wageBase, amount: min(dueOn(wageBase), left) };
 }
 
-function yearlyMaximum(rule: Rule): Money | undefined {
+const yearlyMaximum = remembered((rule: Rule): Money | undefined => {
   if (rule.yearlyMaximum !== undefined) return money(rule.yearlyMaximum);
   return rule.wageCap === undefined ? undefined : roundToCent(money(rule.wageCap).times(rule.rate));
-}
+});
 
 function withinWeeklyMaximum({ weeklyMaximum }: Rule, amount: Money, { frequency, partOfYear }: Period): Money {
   if (weeklyMaximum === undefined) return amount;

@@ -42,7 +42,7 @@ export interface Garnished {
 }
 
 export interface Garnishable {
-  job: Job & LocalityChoice & { dependents?: readonly Dependent[] };
+  job: Job & LocalityChoice & { dependents?: readonly Dependent[] | undefined };
   window: PayWindow;
   pay: Pay;
   /** The tax that comes out of the cash. */

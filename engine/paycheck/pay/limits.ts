@@ -10,7 +10,7 @@ import { doubtfulFigure } from '../../../notes/tables.ts';
 import { monthIn } from '../../model/calendar.ts';
 import { type HsaCoverage, type Job, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { inMonth, type Ledger } from '../../model/ledger.ts';
-import { excess, type Money, min, money, sum, ZERO } from '../../model/money.ts';
+import { excess, type Money, min, money, ZERO } from '../../model/money.ts';
 import { DEDUCTION_KINDS, type DeductionKind, type Pay, type PayItem, totalOf } from '../../model/pay-items.ts';
 import { remembered } from '../../model/records.ts';
 import type { Group } from '../../model/table-group.ts';
@@ -72,7 +72,9 @@ export function kindsUnder({ kinds }: Tables, limitId: string): readonly Deducti
 
 /** What the ledger holds of every kind that counts toward a limit: in the year, or in one month. */
 export function usedOf(tables: Tables, limitId: string, ytd: Ledger, month?: string): Money {
-  return sum(kindsUnder(tables, limitId).map((id) => ytd.amount(month ? inMonth(id, month) : id)));
+  let used = ZERO;
+  for (const id of kindsUnder(tables, limitId)) used = used.plus(ytd.amount(month ? inMonth(id, month) : id));
+  return used;
 }
 
 export interface Limited {

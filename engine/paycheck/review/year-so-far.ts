@@ -12,7 +12,7 @@ import { categoryTotal } from '../../model/tax-lines.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
 import { wagesFor } from '../../tables/wage-base.ts';
-import { capsOn } from '../caps.ts';
+import { capsOn, deductionLimits } from '../caps.ts';
 import type { Check } from '../check.ts';
 import { checksBefore } from '../checks-so-far.ts';
 import { wagesTowardCap } from '../contributions/contributions.ts';
@@ -85,7 +85,7 @@ function likelyCaps(tables: Tables, check: Check, earlier: number): string[] {
     ...gathered(deductions, ({ kind }) => kind.limits ?? []),
     ...gathered(wages, ([id]) => (id === SOCIAL_SECURITY ? [id, ADDITIONAL_MEDICARE] : [id])),
   ];
-  const names = capsOn(tables, check)
+  const names = (wages.length > 0 ? capsOn(tables, check) : deductionLimits(tables, check.input))
     .filter(({ id, isReached }) => estimated.includes(id) && isReached(likely) && !isReached(before))
     .map(({ name }) => name);
   return [...names, ...likelyStateDeductionCap(check, earlier, wages.length > 0, pension)];

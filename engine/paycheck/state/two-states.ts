@@ -33,19 +33,14 @@ interface Commute {
 }
 
 /** Contributions and local taxes do not follow these states: they stay with the places of work and home. */
-export function stateTaxesOnCheck(
-  tables: Tables,
-  commute: Commute,
-  check: Omit<StateCheck, 'certificate' | 'certificateInput' | 'stated'>,
-  sheet: Worksheet,
-): StateTaxes {
+export function stateTaxesOnCheck(tables: Tables, commute: Commute, check: StateCheck, sheet: Worksheet): StateTaxes {
   const { input, homeState: home } = commute;
   const withhold = (state: State, certificateInput?: 'homeStateCertificate', isFirst = true): StateTax => {
     const stated = isFirst ? input.withheldPerCheck?.state : undefined;
     const certificate = input[certificateInput ?? 'stateCertificate'];
     return {
       state,
-      result: stateWithholding(state, { certificate, certificateInput, stated, ...check }, sheet),
+      result: stateWithholding(state, { ...check, certificate, certificateInput, stated }, sheet),
     };
   };
   // A home state that withholds alone takes either certificate.

@@ -12,7 +12,7 @@ import type { W4 } from '../../paycheck/federal/w4.ts';
 import { withheldOn } from '../../paycheck/pay/earnings.ts';
 import type { Tables } from '../../tables/load.ts';
 import { federalWages } from '../../tables/wage-base.ts';
-import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
+import { distinctChecks, type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
 
 /** How much more these jobs must withhold to reach a target. It is negative if they withhold too much. */
@@ -118,7 +118,9 @@ export function followsForm({ input, pay }: YearCheck): boolean {
 
 /** The whole dollars that the smallest of the checks leaves for more withholding. */
 export function roomOn(checks: readonly YearCheck[]): number {
-  const left = checks.filter(followsForm).map(({ net, reimbursed }) => dollars(net.minus(reimbursed)));
+  const left = distinctChecks(checks)
+    .filter(({ check }) => followsForm(check))
+    .map(({ check }) => dollars(check.net.minus(check.reimbursed)));
   return left.length === 0 ? 0 : Math.floor(Math.min(...left));
 }
 

@@ -137,7 +137,7 @@ function checksOf(tables: Tables, input: BudgetedJob, sheet: Worksheet): Budgete
       const regular = { gross: part('gross'), overtimePremium: roundToCent(part('overtimePremium')) };
       return buildPayItems(tables, withOneOffPay(job, reached), regular, window, sheet).all;
     });
-    ledger = ledger.plus(deductionPostings(pay, month));
+    ledger = ledger.plus(deductionPostings(tables, pay, paid));
     const months = isExtraCheck ? ZERO : share.times(MONTHS).div(PERIODS_PER_YEAR[frequency]);
     return { month, job, pay, months };
   });

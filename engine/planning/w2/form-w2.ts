@@ -5,6 +5,7 @@ import { BOX_14_KINDS, type FormW2, KINDS_OF_CODE, type StateRow, type W2Row } f
 import type { LedgerEntry } from '../../model/ledger.ts';
 import { type Amount, dollars, excess, type Money, min, money, roundToCent, sum, ZERO } from '../../model/money.ts';
 import { amountOf, combined } from '../../model/pay-items.ts';
+import { gathered } from '../../model/records.ts';
 import { categoryTotal, type TaxCategory, type TaxWithheld } from '../../model/tax-lines.ts';
 import { MEDICARE_LINE, ROUNDING_DRIFT, SOCIAL_SECURITY_LINE } from '../../paycheck/federal/fica.ts';
 import { findState } from '../../places/states.ts';
@@ -88,7 +89,7 @@ export function uncollectedOnTips(
   { federal: { fica } }: Tables,
   entries: readonly Pick<LedgerEntry, 'pay' | 'taxes'>[],
 ): Record<'A' | 'B', Money> {
-  const lines = entries.filter(({ pay }) => amountOf(pay, 'cash_tips').gt(0)).flatMap(({ taxes }) => taxes);
+  const lines = gathered(entries, ({ pay, taxes }) => (amountOf(pay, 'cash_tips').gt(0) ? taxes : []));
   const shortOn = (lineId: string, rate: number): Money => {
     const ofTax = lines.filter(({ id }) => id === lineId);
     const short = sum(ofTax.map(({ wageBase, amount }) => roundToCent(wageBase.times(rate)).minus(amount)));

@@ -22,12 +22,13 @@ import { errorUnder, inputError, RequestError } from '../../model/errors.ts';
 import { reviewExemptions } from '../../model/exemptions.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import { roundToCent, sum } from '../../model/money.ts';
-import { extended, gathered } from '../../model/records.ts';
+import { gathered } from '../../model/records.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { type Check, repeatedCheck, runCheck } from '../../paycheck/check.ts';
 import { checksBefore } from '../../paycheck/checks-so-far.ts';
 import type { CheckInput, StubInput } from '../../paycheck/input.ts';
+import { undated } from '../../paycheck/input.ts';
 import { warnOfRepeatedEarnings } from '../../paycheck/pay/earnings.ts';
 import { reviewInput } from '../../paycheck/review/input.ts';
 import { reviewPayChange } from '../../paycheck/review/pay-amount.ts';
@@ -66,12 +67,18 @@ export interface PaidYear {
 }
 
 export interface YearOfChecks extends PaidYear {
+  paydays: readonly ScheduledCheck[];
   checks: [YearCheck, ...YearCheck[]];
 }
 
 export function yearOfChecks(tables: Tables, input: JobYearInput, sheet: Worksheet): YearOfChecks {
-  const { year, unreached } = payChecks(tables, input, earlierPay(tables, input, sheet), sheet);
-  const { checks } = year;
+  const earlier = earlierPay(tables, input, sheet);
+  const job = withStateSlugs(tables, input);
+  const { frequency, payDate, lastPayDate, holidayPay } = input;
+  const schedule = { frequency, payDate, lastPayDate, holidayPay, runsFrom: earlier.ledger.entries[0]?.from };
+  const paydays = paydaysOfJob(tables, schedule, sheet);
+  const { checks, unreached } = payChecks(tables, job, { earlier, paydays }, sheet);
+  const year = { input, earlier, paydays, checks };
   reviewExemptionsInYear(year, sheet);
   for (const check of checks.filter(({ since }, index) => index === 0 || since)) reviewInput(check.input, sheet);
   reviewYearSoFar(tables, checks[0], sheet);
@@ -82,10 +89,11 @@ export function yearOfChecks(tables: Tables, input: JobYearInput, sheet: Workshe
   return year;
 }
 
-/** A trial of the job's checks under other forms. Its earlier pay stays as it was, and nothing is noted. */
-export function yearUnder(tables: Tables, { earlier }: YearOfChecks, input: JobYearInput): YearOfChecks {
+/** A trial of the job's checks under other forms. Its earlier pay and its paydays stay as they were, and nothing is noted. */
+export function yearUnder(tables: Tables, { earlier, paydays }: YearOfChecks, input: JobYearInput): YearOfChecks {
   const sheet = new Worksheet();
-  const { year } = payChecks(tables, input, earlier, sheet);
+  const { checks } = payChecks(tables, withStateSlugs(tables, input), { earlier, paydays }, sheet);
+  const year = { input, earlier, paydays, checks };
   reviewStatedWithholding(year, sheet);
   return year;
 }
@@ -93,23 +101,16 @@ export function yearUnder(tables: Tables, { earlier }: YearOfChecks, input: JobY
 function payChecks(
   tables: Tables,
   input: JobYearInput,
-  earlier: EarlierPay,
+  { earlier, paydays }: Pick<YearOfChecks, 'earlier' | 'paydays'>,
   sheet: Worksheet,
-): { year: YearOfChecks; unreached: readonly JobEvent[] } {
-  const { frequency, lastPayDate, holidayPay } = input;
-  const daysAfterPeriod = daysBetween(input.periodEnd ?? input.payDate, input.payDate);
-  const start = withStateSlugs(tables, input);
-  const { events = [] } = start;
+): Pick<YearOfChecks, 'checks'> & { unreached: readonly JobEvent[] } {
+  const { events = [], periodEnd: firstPeriodEnd } = input;
+  const daysAfterPeriod = daysBetween(firstPeriodEnd ?? input.payDate, input.payDate);
   let pending = inDateOrder(events);
-  let job: CheckInput = start;
+  let job: CheckInput = input;
   const checks: YearCheck[] = [];
   let lastFigured: { terms: CheckInput; check: Check } | undefined;
 
-  const paydays = paydaysOfJob(
-    tables,
-    { frequency, payDate: input.payDate, lastPayDate, holidayPay, runsFrom: earlier.ledger.entries[0]?.from },
-    sheet,
-  );
   for (const { due: dueDate, paid: payDate } of paydays) {
     // An event that is dated on a payday belongs to that check, even if a holiday moves it.
     const due = pending.filter(({ date }) => date <= payDate || date <= dueDate);
@@ -117,13 +118,13 @@ function payChecks(
       pending = pending.slice(due.length);
       job = jobAfterEvents(tables, job, due, sheet);
     }
-    const periodEnd = input.periodEnd ? addDays(dueDate, -daysAfterPeriod) : payDate;
+    const periodEnd = firstPeriodEnd ? addDays(dueDate, -daysAfterPeriod) : payDate;
     const terms = withOneOffPay(job, due);
     const ytd = checks.at(-1)?.after ?? earlier.ledger;
 
-    let check = lastFigured?.terms === terms && repeatedCheck(lastFigured.check, { payDate, periodEnd, ytd });
+    let check = lastFigured?.terms === terms && repeatedCheck(tables, lastFigured.check, { payDate, periodEnd, ytd });
     if (!check) {
-      const run = (): Check => runCheck(tables, extended(terms, { payDate, periodEnd }), ytd, sheet);
+      const run = (): Check => runCheck(tables, { ...undated(terms), payDate, periodEnd }, ytd, sheet);
       // The first check's steps explain the rest.
       check = blamingEvents(due, events, checks.length === 0 ? run : () => sheet.withoutSteps(run));
       lastFigured = { terms, check };
@@ -133,7 +134,7 @@ function payChecks(
     if (checks.length === 1) job = withoutOneOffPay(job);
   }
 
-  return { year: { input, earlier, checks: checks as YearOfChecks['checks'] }, unreached: pending };
+  return { checks: checks as YearOfChecks['checks'], unreached: pending };
 }
 
 function reviewExemptionsInYear({ input: { exemptFrom, events = [] }, checks }: YearOfChecks, sheet: Worksheet): void {
@@ -141,6 +142,17 @@ function reviewExemptionsInYear({ input: { exemptFrom, events = [] }, checks }: 
   const lines = gathered(checks, (check) => check.lines);
   reviewExemptions(exemptFrom, lines, sheet);
   for (const event of events) blamingEvents([event], events, () => reviewExemptions(event.exemptFrom, lines, sheet));
+}
+
+/** The checks that were figured, each with the number of paydays in a row on which it is paid. */
+export function distinctChecks(checks: readonly Check[]): { check: Check; times: number }[] {
+  const runs: { check: Check; times: number }[] = [];
+  for (const check of checks) {
+    const last = runs.at(-1);
+    if (last?.check.window === check.window) last.times += 1;
+    else runs.push({ check, times: 1 });
+  }
+  return runs;
 }
 
 export function paydaysOfJob(tables: Tables, input: Schedule, sheet: Worksheet): ScheduledCheck[] {
@@ -197,7 +209,9 @@ function slugsOf(tables: Tables, given: Pick<JobEvent, keyof Slugs>, path = ''):
 
 export function withStateSlugs(tables: Tables, input: JobYearInput): JobYearInput {
   const events = input.events?.map((event, index) => ({ ...event, ...slugsOf(tables, event, `events[${index}].`) }));
-  return Object.assign({}, input, slugsOf(tables, input), { events });
+  const slugs = slugsOf(tables, input);
+  if (!events && slugs.stateSlug === input.stateSlug && slugs.homeStateSlug === input.homeStateSlug) return input;
+  return Object.assign({}, input, slugs, { events });
 }
 
 function reviewStatedWithholding({ input, checks }: YearOfChecks, sheet: Worksheet): void {

@@ -1,7 +1,7 @@
 // What a year's checks withhold against what its returns charge: a likely refund or balance due.
 
 import { dollars, excess, type Money, max, min, roundToCent, sum, totalAmount, ZERO } from '../../model/money.ts';
-import { gathered } from '../../model/records.ts';
+import { distinct, gathered, remembered } from '../../model/records.ts';
 import { type StateName, stateName } from '../../model/whereabouts.ts';
 import { ADDITIONAL_MEDICARE } from '../../paycheck/federal/fica.ts';
 import { findState } from '../../places/states.ts';
@@ -10,6 +10,7 @@ import { federalPayments } from '../../returns/payments.ts';
 import type { Withholding } from '../../returns/wage-statement.ts';
 import type { Tables } from '../../tables/load.ts';
 import type { YearOfChecks } from './checks.ts';
+import { distinctChecks } from './checks.ts';
 import type { Return } from './withholding.ts';
 
 export const BALANCE_AMOUNTS = ['withheld', 'liability', 'refund', 'balanceDue', 'extraPerCheck'] as const;
@@ -44,8 +45,8 @@ export function settle(
   years: readonly YearOfChecks[],
 ): Settlement {
   const withheld = withLocalTaxApart(reported, returns);
-  const payDates = stillPaying(years)[0]?.checks.map(({ input }) => input.payDate) ?? [];
-  const [checks, from, to] = [payDates.length, payDates[0], payDates.at(-1)];
+  const paydays = stillPaying(years)[0]?.paydays ?? [];
+  const [checks, from, to] = [paydays.length, paydays[0]?.paid, paydays.at(-1)?.paid];
   const checksThatCount = returns.splitsWithholding ? checks / 2 : checks;
   const balanceOf = (counts: (line: Withholding) => boolean, extras: Partial<Extras> = {}): Balance => {
     const { overpaid = ZERO, uncollected = ZERO, credits = ZERO, sent = ZERO } = extras;
@@ -73,18 +74,12 @@ export function settle(
   };
   const stateLines = [...returns.lines, ...withheld].filter(({ category }) => category === 'state');
   const paidTo = gathered(returns.estimatedPayments, ({ stateSlug }) => (stateSlug ? [stateSlug] : []));
-  const states = [...new Set([...stateLines.map(({ jurisdiction }) => jurisdiction), ...paidTo])]
+  const states = distinct([...stateLines.map(({ jurisdiction }) => jurisdiction), ...paidTo])
     .map((slug) => findState(tables, slug))
     .filter(
       (state) =>
         state.incomeTax ||
         returns.stateReturns.some((each) => each.state === state && !each.tax.plus(each.refundable).eq(0)),
-    )
-    .map((state) =>
-      Object.assign(
-        stateName(state),
-        stateBalance((slug) => slug === state.slug),
-      ),
     );
   const settled = settledByChecks(returns, withheld);
   return {
@@ -93,7 +88,14 @@ export function settle(
     local: balanceOf(({ id, category }) => category === 'local' && !settled.includes(id), {
       credits: returns.localRefundableCredits,
     }),
-    ...(states.length > 1 && { states }),
+    ...(states.length > 1 && {
+      states: states.map((state) =>
+        Object.assign(
+          stateName(state),
+          stateBalance((slug) => slug === state.slug),
+        ),
+      ),
+    }),
     ...(states.length === 1 && states[0] && { stateName: states[0].name }),
     ...(from && to && { checksCounted: { count: checks, from, to } }),
   };
@@ -106,9 +108,12 @@ export function settle(
 export function stillPaying(years: readonly YearOfChecks[]): YearOfChecks[] {
   const isOver = ({ input: { lastPayDate } }: YearOfChecks): boolean =>
     lastPayDate !== undefined && years.some(({ input }) => input.payDate > lastPayDate);
-  const payOf = ({ checks }: YearOfChecks): number => dollars(sum(checks.map(({ gross }) => gross)));
   return years.filter((year) => !isOver(year)).sort((a, b) => payOf(b) - payOf(a) || b.checks.length - a.checks.length);
 }
+
+const payOf = remembered(({ checks }: YearOfChecks): number =>
+  dollars(sum(distinctChecks(checks).map(({ check, times }) => check.gross.times(times)))),
+);
 
 /** Where box 17 holds a state's local tax too, it first covers what is owed of that. */
 function withLocalTaxApart(reported: readonly Withholding[], { lines }: Returns): readonly Withholding[] {

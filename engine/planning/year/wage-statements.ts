@@ -3,7 +3,7 @@
 import { daysBetween, firstDayOf, type IsoDate } from '../../model/calendar.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import type { JobTerms, LedgerEntry } from '../../model/ledger.ts';
-import { money, sum } from '../../model/money.ts';
+import { type Money, money, sum } from '../../model/money.ts';
 import { combined, type Pay } from '../../model/pay-items.ts';
 import { gathered } from '../../model/records.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
@@ -50,7 +50,7 @@ export function employmentOf(
     }
     const { earlier, checks } = year;
     const hsa = hsaTermsOf((checks.at(-1) ?? checks[0]).input);
-    const paid = [...earlier.ledger.entries, ...checks.map(({ pay, lines }) => ({ pay: pay.all, taxes: lines }))];
+    const paid = (checks.at(-1)?.after ?? earlier.ledger).entries;
     const statement = wageStatement(tables, { segments, withheld: withheldInYear(tables, year, sheet), hsa });
     return Object.assign(statement, { uncollectedFica: sum(Object.values(uncollectedOnTips(tables, paid))) });
   };
@@ -137,9 +137,17 @@ function segmentsIn(tables: Tables, payments: readonly Payment[], homes: Househo
   }
   return runs.map(({ segment, paid }) => {
     const pay = paid.length === 1 ? segment.pay : combined(gathered(paid, (payment) => payment.pay));
-    const partOfYear = sum(paid.map(({ job, periods }) => money(periods).div(PERIODS_PER_YEAR[job.frequency])));
+    const partOfYear = partOfYearPaid(paid);
     return Object.assign(segment, { pay, partOfYear });
   });
+}
+
+/** Most payments are for one period, so that share is divided out only once. A job's frequency never changes. */
+function partOfYearPaid(payments: readonly Payment[]): Money {
+  const shareOf = ({ job, periods }: Payment): Money => money(periods).div(PERIODS_PER_YEAR[job.frequency]);
+  const single = payments.filter(({ periods }) => periods === 1);
+  const others = payments.filter(({ periods }) => periods !== 1);
+  return sum(others.map(shareOf)).plus(single[0] ? shareOf(single[0]).times(single.length) : 0);
 }
 
 function isAlike(tables: Tables, a: JobSegment, b: JobSegment): boolean {

@@ -17,6 +17,7 @@ import type { Withholding } from '../../returns/wage-statement.ts';
 import type { Tables } from '../../tables/load.ts';
 import { wagesFor } from '../../tables/wage-base.ts';
 import type { PaidYear } from './checks.ts';
+import { distinctChecks } from './checks.ts';
 
 export type Return = (typeof INCOME_TAXES)[number];
 
@@ -34,7 +35,14 @@ export function withheldInYear(tables: Tables, year: PaidYear, sheet: Worksheet)
     sheet.warn(earlierWithholdingEstimated({ fields: unknown.map((tax) => `ytdWithheld.${tax}`), amount }));
   }
 
-  const onChecks = gathered(checks, ({ lines }) => lines);
+  const onChecks = gathered(distinctChecks(checks), ({ check, times }) =>
+    check.lines.map(({ id, category, jurisdiction, amount }) => ({
+      id,
+      category,
+      jurisdiction,
+      amount: amount.times(times),
+    })),
+  );
   const recorded = [...gathered(earlier.ledger.entries, ({ taxes }) => taxes), ...onChecks];
   return [
     ...gathered(INCOME_TAXES, (tax) => withheldEarlier(tables, year, tax, sheet)),
@@ -79,15 +87,17 @@ export function withheldEarlier(tables: Tables, year: PaidYear, tax: Return, she
 }
 
 /** It follows from the wages, so what the recorded checks did not withhold of it came out of the earlier ones. */
-function additionalMedicare(tables: Tables, year: PaidYear, recorded: readonly TaxWithheld[]): Withholding {
+function additionalMedicare(tables: Tables, year: PaidYear, recorded: readonly Withholding[]): Withholding {
   const { input, earlier, checks } = year;
   const line = { id: ADDITIONAL_MEDICARE, category: 'medicare', jurisdiction: FEDERAL } as const;
   const withheld = totalAmount(recorded.filter(({ id }) => id === line.id));
   if (!earlier.estimate || isExempt(exemptionsOf(tables, input), line)) return { amount: withheld, ...line };
 
   const { fica } = tables.federal;
-  const laterPay = [...earlier.ledger.entries.map(({ pay }) => pay), ...checks.map(({ pay }) => pay.all)];
-  const wages = sum([earlier.estimate.pay, ...laterPay].map((pay) => wagesFor(fica.wages, pay)));
+  const wages = sum([
+    ...[earlier.estimate, ...earlier.ledger.entries].map(({ pay }) => wagesFor(fica.wages, pay)),
+    ...distinctChecks(checks).map(({ check, times }) => check.ficaWages.times(times)),
+  ]);
   const broughtForward = additionalMedicareOn(fica, wagesFor(fica.wages, earlier.estimate.pay));
   // The checks count from the totals as given, which may leave out pay that the estimate adds.
   const isUndercounted = wages.gt((checks.at(-1)?.after ?? earlier.ledger).wages(SOCIAL_SECURITY));
