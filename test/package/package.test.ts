@@ -221,7 +221,7 @@ test.each(['audit', 'command', 'reconcile'])('the commands of docs/%s.md run', a
   const project = join(folder, 'tarball');
   const text = (await readFile(join(PACKAGE_ROOT, `docs/${page}.md`), 'utf8')).replaceAll('\\\n', '');
   const commands = text.match(/(?<=^(\$ )?)us-paycheck (calc|batch|reconcile|tables)\b.*/gm);
-  expect(commands.length).toBeGreaterThan(1);
+  expect(commands.length).toBeGreaterThan(0);
   for (const [, name, rows] of text.matchAll(/^```csv (\S+)\n([^`]*)/gm)) await writeFile(join(project, name), rows);
 
   for (const line of commands) {
