@@ -12,6 +12,11 @@ import { addTo, amountIn, refuseBrokenRow, type WideRow, WideTable } from './wid
 
 const TOTAL = /^((grand|company|report|employee|payroll|department|check|[yqm]td) )*(sub ?)?totals?( for .*)?$/;
 
+/** A total of one check or one worker, after which the same worker's next check may follow. */
+const WORKERS_TOTAL = /^((employee|check) )?(sub ?)?totals?$/;
+
+const CHECK_TOTALS = ['grossPay', 'actual.net'];
+
 /** Columns that describe one line, and so say nothing of the check. */
 const LINE_DETAIL = /^(hours|hrs|rate|taxable( wages)?|ytd( amount)?)$/;
 
@@ -37,6 +42,11 @@ function isTotal(text: string): boolean {
 
 function textAt({ cells }: Row, at: number | undefined): string {
   return (at !== undefined && cells[at]?.trim()) || '';
+}
+
+/** The filled cells of these columns, as one text. */
+function keyAt(row: Row, columns: readonly number[]): string {
+  return columns.reduce((key, at) => (textAt(row, at) ? `${key}${textAt(row, at)}\n` : key), '');
 }
 
 /** What a line's name means in its list. */
@@ -85,8 +95,8 @@ class Joiner {
   readonly #kinds = new Map<string, LineKind>();
   /** Of the row above. A row that leaves them blank continues its check. `source` is the row that named the worker. */
   #above: { worker: string; payment: string; source: Row; index: number } | undefined;
-  /** The kind of total that the rows now belong to, if they are below one. */
-  #inTotal: 'compared' | 'to date' | undefined;
+  /** The total that the rows now belong to, if they are below one. */
+  #total: { label: string; isToDate: boolean } | undefined;
   /** Whether each column's first amount is negative. */
   readonly #isNegative = new Map<number, boolean>();
   readonly #payColumns: number[] = [];
@@ -114,7 +124,7 @@ class Joiner {
     this.#copied = own.map(({ at, heading, target }) => ({
       at,
       column: this.#wide.column(heading, `column ${at}`),
-      isCheckTotal: ['grossPay', 'actual.net'].includes(target.name),
+      isCheckTotal: CHECK_TOTALS.includes(target.name),
     }));
     this.#checkTotals = this.#copied.filter(({ isCheckTotal }) => isCheckTotal);
     this.#identities = identityColumns(columns).filter((at) => own.some((column) => column.at === at));
@@ -164,10 +174,20 @@ class Joiner {
     const isFilled = (at: number): boolean => textAt(row, at) !== '';
     const totalAt = isTotal(textAt(row, 0)) ? 0 : this.#identities.find((at) => isTotal(textAt(row, at)));
     const isPaid = this.#dateAndNumber.some(isFilled) || this.#lists.some(({ amountAt }) => isFilled(amountAt));
-    if (totalAt !== undefined) this.#inTotal = row.cells.some((cell) => TO_DATE.test(cell)) ? 'to date' : 'compared';
-    else if (isPaid && this.#identities.some(isFilled)) this.#inTotal = undefined;
-    if (this.#inTotal === 'compared') this.#compareTotal(row, totalAt);
-    return this.#inTotal !== undefined || !isPaid;
+    if (totalAt !== undefined) {
+      this.#total = { label: textAt(row, totalAt), isToDate: row.cells.some((cell) => TO_DATE.test(cell)) };
+    } else if (this.#total && isPaid && (this.#identities.some(isFilled) || this.#isNextCheck(row, this.#total))) {
+      this.#total = undefined;
+    }
+    if (this.#total && !this.#total.isToDate) this.#compareTotal(row, totalAt);
+    return this.#total !== undefined || !isPaid;
+  }
+
+  /** A report may name a worker only once, so that after a total, a new date alone starts their next check. */
+  #isNextCheck(row: Row, { label }: { label: string }): boolean {
+    const payment = keyAt(row, this.#dateAndNumber);
+    const isNew = payment !== '' && !this.#checks.has([this.#above?.worker, payment].join('\t'));
+    return isNew && WORKERS_TOTAL.test(plainWords(label));
   }
 
   /** `totalAt` is the column of the total's label, in its first row. */
@@ -194,12 +214,17 @@ class Joiner {
     const [label, cents] = [textAt(row, list.labelAt), amountIn(textAt(row, list.amountAt), this.#table.decimalCommas)];
     if (typeof cents !== 'number' || TO_DATE.test(label)) return [];
     const section = this.#sectionIn(row, list);
-    if (label === '' ? mayBeNameless : isTotal(label)) {
-      return this.#totals.ofList(list, section, textAt(this.#table.header, list.amountAt), cents);
+    const heading = textAt(this.#table.header, list.amountAt);
+    if (label === '' || isTotal(label)) {
+      return label || mayBeNameless ? this.#totals.ofList(list, section, heading, cents) : [];
     }
     const column =
       this.#kinds.get(this.#keyOfKind(row, list))?.column ??
-      (label ? this.#wide.knownColumn(keyOf(lineHeading(label, section, this.#inputOf))) : undefined);
+      this.#wide.knownColumn(keyOf(lineHeading(label, section, this.#inputOf)));
+    // The checks may have no line of gross or net pay, though their total has.
+    if (column === undefined && CHECK_TOTALS.includes(this.#inputOf(label) ?? '')) {
+      return this.#totals.ofList(list, undefined, label, cents);
+    }
     return this.#totals.ofColumn(column, label, cents);
   }
 
@@ -221,12 +246,10 @@ class Joiner {
   }
 
   #checkOf(row: Row, lines: readonly Line[]): Check {
-    const keyAt = (columns: readonly number[]): string =>
-      columns.reduce((key, at) => (textAt(row, at) ? `${key}${textAt(row, at)}\n` : key), '');
     const above = this.#above;
-    const ownWorker = keyAt(this.#identities);
+    const ownWorker = keyAt(row, this.#identities);
     const worker = ownWorker || (above?.worker ?? '');
-    const payment = keyAt(this.#dateAndNumber) || (worker === above?.worker ? above.payment : '');
+    const payment = keyAt(row, this.#dateAndNumber) || (worker === above?.worker ? above.payment : '');
     const source = ownWorker || !above ? row : above.source;
 
     const continues = worker === above?.worker && payment === above.payment;

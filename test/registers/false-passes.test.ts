@@ -186,10 +186,17 @@ describe("a report's total", () => {
     ['a line named Total', 'Pat,46031,Total,3549.88', true],
     ['the year to date', 'YTD total,,,9000.00', true],
     ['two checks', 'Total,,,6000.00', false],
+    ["two checks' gross", 'Total,,Gross pay,6000.00', false],
     ["two checks' line", 'Total,,OASDI,372.00', false],
   ])('of %s is compared with a row for each line', async (_, total, passed) => {
     const rows = LINES.map((line) => `Pat,46031,${line}`);
     expect(await inTexas('Worker,Payment Date,Pay Component,Amount', ...rows, total)).toMatchObject({ passed });
+  });
+
+  test("does not hide the same worker's next check, which has only its date", async () => {
+    const check = (start) => [...LINES.map((line, at) => `${at === 0 ? start : ','},${line}`), 'Check total,,,3000.00'];
+    const result = await inTexas('Worker,Payment Date,Pay Component,Amount', ...['Pat,46031', ',46045'].flatMap(check));
+    expect(result).toMatchObject({ passed: true, w2: [{ box1: 6000 }] });
   });
 
   test('is compared by batch too', async () => {
