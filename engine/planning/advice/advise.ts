@@ -154,9 +154,10 @@ function planFor(situation: Situation, onReturns: Returns, round = 1): Plan {
   const withW4 = withFederalForms(tables, onFile, terms, (years) =>
     toWithhold(shortfallIn(settled(years).federal, input.targetRefund)),
   );
+  const bothWork = situation.people.filter((jobs) => jobs.some(hasChecks)).length === SPOUSES;
   // Some states' formulas deduct the federal withholding, so they come after it.
   const advised = statesOf(tables, onReturns).reduce((years, state) => {
-    const withForm = withStateForm(tables, years, state, (trial) =>
+    const withForm = withStateForm(tables, years, state, bothWork, (trial) =>
       toWithhold(shortfallWith(state, settled(trial), onReturns), state),
     );
     if (!hasAllLocalTax(state, onReturns)) return withForm;

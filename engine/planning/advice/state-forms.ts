@@ -11,6 +11,7 @@ import { fieldsOf } from '../../paycheck/state/certificate.ts';
 import type { State } from '../../places/states.ts';
 import { usualTax } from '../../places/taxes/single-rate.ts';
 import type { Tables } from '../../tables/load.ts';
+import { forStatus } from '../../tables/read.ts';
 import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
 import { isWithinRounding, roomOn, type Shortfall } from './federal-forms.ts';
@@ -59,6 +60,7 @@ export function withStateForm(
   tables: Tables,
   given: readonly YearOfChecks[],
   state: State,
+  bothWork: boolean,
   shortfallOf: Shortfall,
 ): YearOfChecks[] {
   const years = [...given];
@@ -71,7 +73,7 @@ export function withStateForm(
       const year = yearUnder(tables, job, withCertificate(job, state, certificate));
       return { year, certificate, shortfall: shortfallOf(years.with(index, year)) };
     };
-    const best = bestForm(job, state, tryForm);
+    const best = bestForm(job, state, bothWork, tryForm);
     const gain = shortfall.abs().minus(best.shortfall.abs());
     if (gain.gt(job.checks.length) || isNearEnough(best.shortfall, jobs)) years[index] = best.year;
   }
@@ -127,17 +129,30 @@ function withCertificate(job: YearOfChecks, state: State, certificate: Certifica
 /** Entries that override the formula, which the search sets for itself. */
 const OVERRIDES = ['extraWithholding', 'reducedWithholding', 'fixedWithholding', 'exempt', 'filed'];
 
-function bestForm(job: YearOfChecks, state: State, tryForm: TryForm): Trial {
+function bestForm(job: YearOfChecks, state: State, bothWork: boolean, tryForm: TryForm): Trial {
   const without = (certificate: Certificate = {}): Certificate =>
     Object.fromEntries(Object.entries(certificate).filter(([field]) => !OVERRIDES.includes(field)));
   const onFile = certificateOn(job.checks[0], state);
   // A form that was never filed, or that claims exemption, starts again from the likeliest entries.
   const start = tryForm(onFile?.filed === false || onFile?.exempt ? {} : without(onFile));
-  const plain = { ...start, certificate: without(certificateOn(start.year.checks[0], state)) };
+  const understood = without(certificateOn(start.year.checks[0], state));
+  const corrected = bothWork ? entriesForTwoEarners(state, understood) : {};
+  const plain =
+    Object.keys(corrected).length > 0
+      ? tryForm({ ...understood, ...corrected })
+      : { ...start, certificate: understood };
   const lowered = plain.shortfall.lt(0) ? withLess(plain, state, tryForm) : plain;
   const best = lowered.shortfall.gt(0) ? withExtra(lowered, tryForm) : lowered;
   // The whole form is spelled out, and an empty one would count as none.
   return tryForm(Object.keys(best.certificate).length > 0 ? best.certificate : { extraWithholding: 0 });
+}
+
+/** The worker signs the form, so it must not say that a spouse who works does not. */
+function entriesForTwoEarners({ withholding }: State, certificate: Certificate): Certificate {
+  const entries = (withholding?.certificate.fields ?? []).flatMap(({ name, assumed, ifBothWork }) =>
+    assumed && ifBothWork && certificate[name] === forStatus(assumed, 'married') ? [[name, ifBothWork]] : [],
+  );
+  return Object.fromEntries(entries);
 }
 
 function withExtra(from: Trial, tryForm: TryForm): Trial {

@@ -14,6 +14,8 @@ const fieldShape = {
   aliases: z.array(fieldName).optional(),
   /** What a worker of each federal filing status would most likely enter. */
   assumed: byStatus(entry).optional(),
+  /** Where `assumed` says that a spouse does not work, the entry that is true if both do. Advice on the form uses it. */
+  ifBothWork: entry.optional(),
   /** When blank, the field repeats an earlier one, or takes the value that `values` gives for it. */
   follows: z.strictObject({ field: fieldName, values: z.record(z.string(), entry).optional() }).optional(),
 };

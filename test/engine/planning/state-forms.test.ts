@@ -89,3 +89,15 @@ test('spouses who split their income split what the new forms withhold', async (
   expect(settlement.federal.liability).toBeCloseTo(8770, 1);
   for (const tax of ['federal', 'state']) expect(Math.abs(owed(settlement[tax]))).toBeLessThan(14);
 });
+
+test.each([
+  ['missouri', 'married-spouse-works'],
+  ['georgia', 'B'],
+])('a form for one of two earners in %s does not say that the spouse has no job', async (homeStateSlug, status) => {
+  const people = [90_000, 60_000].map((annualSalary) => ({ jobs: [{ annualSalary, payDate: '2026-01-09' }] }));
+  const { result } = await ask('household.w4', { filingStatus: 'married', homeStateSlug, people });
+  const advised = result.stateForms.filter(({ stateCertificate }) => stateCertificate);
+  expect(advised.length).toBeGreaterThan(0);
+  for (const { stateCertificate } of advised) expect(stateCertificate.status).toBe(status);
+  expect(result.settlement.after.state.balanceDue).toBeLessThan(27);
+});

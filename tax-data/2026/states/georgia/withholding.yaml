@@ -21,6 +21,7 @@ withholding:
           - { value: C, meaning: married filing jointly with one working }
           - { value: D, meaning: head of household, aliases: [head] }
         assumed: { single: A, married: C, hoh: D }
+        ifBothWork: B
       - name: allowances
         type: allowances
         description: Dependent and adjustment allowances, lines 4 and 5 together

@@ -21,6 +21,7 @@ withholding:
           - { value: married-spouse-does-not-work, aliases: [married-one-earner] }
           - { value: head, meaning: head of household }
         assumed: { single: single, married: married-spouse-does-not-work, hoh: head }
+        ifBothWork: married-spouse-works
       - name: fixedWithholding
         type: dollars
         description: A reduced amount to withhold from each check in place of the formula, line 3
