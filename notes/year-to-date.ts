@@ -92,6 +92,11 @@ export const lastStubEndsJob = note(
     `The job with ${formatUsd(gross)} in ${name('ytd.gross')} pays nothing more this year. If checks are still to come, set its pay and ${name('payDate')}.`,
 );
 
+export const perCheckOnFinishedJob = problem(
+  ({ kind }: { kind: string }, { field, name, isPerson }) =>
+    `${field} is an amount for each check, but this job has no checks to come; ${isPerson ? 'clear it, and enter' : 'give'} the last stub's total for the year in ${name('ytd.deductions')}${isPerson ? '' : `, under ${quote(kind)}`}`,
+);
+
 export const wrongJurisdiction = problem(
   ({ id, isFederal }: { id: string; isFederal: boolean }, { field }) =>
     `${field} must be ${isFederal ? "'federal'" : 'a state'} for the tax ${quote(id)}; send the history as the last answer gave it`,

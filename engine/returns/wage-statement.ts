@@ -4,7 +4,7 @@ import type { IsoDate } from '../model/calendar.ts';
 import { isExempt } from '../model/exemptions.ts';
 import type { HsaCoverage, Job, WorkerType } from '../model/job.ts';
 import type { JobTerms } from '../model/ledger.ts';
-import { type Money, money, sum, ZERO } from '../model/money.ts';
+import { type Money, money, roundToCent, sum, ZERO } from '../model/money.ts';
 import type { Pay } from '../model/pay-items.ts';
 import type { TaxLine } from '../model/tax-lines.ts';
 import type { LocalityChoice, LocalityInput } from '../model/whereabouts.ts';
@@ -137,5 +137,5 @@ export function segmentOf(tables: Tables, job: Job, terms: JobTerms, home: Home,
 }
 
 export function hsaTermsOf(job: Job): WageStatement['hsa'] {
-  return { coverage: hsaCoverageOf(job), paidByEmployer: money(job.employerHsaAnnual ?? 0) };
+  return { coverage: hsaCoverageOf(job), paidByEmployer: roundToCent(money(job.employerHsaAnnual ?? 0)) };
 }

@@ -114,6 +114,16 @@ function totalsBroughtForward(tables: Tables, input: StubInput, ledger: Ledger):
   };
 }
 
+/** The job's deductions whose earlier amounts the totals do not give, and which would have to be estimated. */
+export function deductionsNotInTotals(tables: Tables, input: StubInput, ledger: Ledger): Deduction[] {
+  if (ledger.broughtForward.lte(0)) return [];
+  const { cover, ficaWages } = totalsBroughtForward(tables, input, ledger);
+  return input.deductions.filter(({ kind: id }) => {
+    const kind = tables.kinds[id];
+    return kind && !cover(kind) && !(id === 'health' && ficaWages);
+  });
+}
+
 /** The job without its one-off pay, and without the deductions that the totals say it did not have. */
 function typicalJob(tables: Tables, input: StubInput, totals: Totals): CheckInput {
   const had = ({ kind: id }: Deduction): boolean => {

@@ -2,6 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { ask } from '../../support/ask.ts';
 import { CALIFORNIA } from '../../support/messages.ts';
+import { faultsIn } from './soundness.ts';
 
 test('a settlement adds up although what was withheld ends in half a cent', async () => {
   const year = { ...CALIFORNIA, payDate: '2026-07-10', ytd: { gross: 39_000 } };
@@ -73,4 +74,30 @@ test.each([
   ).result;
   const alone = await ask('paycheck.stub', { ...job, payDate: '2026-12-31', ...kept });
   expect(checks.at(-1).state).toBe(alone.result.state);
+});
+
+test("a finished job's deduction for each check is refused, unless its total is given", async () => {
+  const household = (ytd) => ({
+    filingStatus: 'single',
+    homeStateSlug: 'texas',
+    people: [{ jobs: [{ healthPretax: 100, ytd: { gross: 20_000, ...ytd } }] }],
+  });
+  await expect(ask('household.estimate', household())).rejects.toMatchObject({
+    fields: [{ field: 'people[0].jobs[0].healthPretax' }],
+  });
+  for (const total of [{ deductions: { health: 600 } }, { ficaWages: 19_400 }]) {
+    expect((await ask('household.estimate', household(total))).result.adjustedGrossAnnual).toBe(19_400);
+  }
+});
+
+test("half a cent of an employer's HSA money leaves a household's totals adding up", async () => {
+  const { result } = await ask('household.estimate', {
+    filingStatus: 'married',
+    homeStateSlug: 'oregon',
+    people: [
+      { jobs: [{ annualSalary: 30_000, employerHsaAnnual: 0.005 }] },
+      { jobs: [{ annualSalary: 119_727.32, frequency: 'semimonthly', hsaPretax: 400 }] },
+    ],
+  });
+  expect(faultsIn(result)).toEqual([]);
 });
