@@ -24,7 +24,9 @@ export const certificateAssumed = note(
     const assumed = entries.map(([field, entry]) => {
       if (isBlank && field.type === 'allowances' && entry === 0) return 'no allowances';
       const isCode = String(entry).length === 1;
-      return `${terms.shortName(`${input}.${field.name}`)} ${isCode ? withMeaning(field, entry) : entry}`;
+      const [name, value] = [terms.shortName(`${input}.${field.name}`), isCode ? withMeaning(field, entry) : entry];
+      // In everyday words `line1` is "line 1", which would run into its value.
+      return terms.isPerson ? `${name} set to ${value}` : `${name} ${value}`;
     });
     return byDefault(`${state}'s ${form} has ${[...new Set(assumed)].join(' and ')}`, input, terms);
   },

@@ -78,8 +78,8 @@ export const activeInRental = note(
 
 export const rentIsBusiness = note(
   'RENT_IS_BUSINESS',
-  (_, { name }) =>
-    `The rental is a trade or business, so it counts for the business income deduction. If not, set its ${name('qualifiedBusiness')} to false.`,
+  (_, { name, value }) =>
+    `The rental is a trade or business, so it counts for the business income deduction. If not, set its ${name('qualifiedBusiness')} to ${value('qualifiedBusiness', false)}.`,
 );
 
 export const optionSharesHeld = note(
@@ -276,6 +276,6 @@ export const survivorQualifies = note(
 
 export const businessDoesNotQualify = note(
   'BUSINESS_NOT_QUALIFIED',
-  ({ amount }: { amount: Amount }, { name }) =>
-    `${formatUsd(amount)} of rent or business income gets no business income deduction, because its ${name('qualifiedBusiness')} is false. Most such income does qualify.`,
+  ({ amount }: { amount: Amount }, { name, value }) =>
+    `${formatUsd(amount)} of rent or business income gets no business income deduction, because its ${name('qualifiedBusiness')} is ${value('qualifiedBusiness', false)}. Most such income does qualify.`,
 );

@@ -69,6 +69,7 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   nonresidentAlien: 'Nonresident alien',
   otherDependents: 'Other dependents',
   overtimeHoursPerWeek: 'Overtime hours',
+  payDate: 'Pay date',
   qualifiedBusiness: 'Counts for the business deduction',
   stateSlug: 'State of work',
   treaty: 'Tax treaty',

@@ -96,12 +96,12 @@ export const stateRulesLeftOut = note('STATE_RULES_LEFT_OUT', ({ state, ...facts
 
 export const communityProperty = note(
   'COMMUNITY_PROPERTY',
-  ({ state, canSplit }: OfState & { canSplit: boolean }, { name, tool }) =>
+  ({ state, canSplit }: OfState & { canSplit: boolean }, { name, tool, isPerson }) =>
     sentences(
       `${state} is a community property state, where spouses who file separately generally each report half of the couple's earnings. This return has only the filer's own earnings, so the real tax can be quite different.`,
       canSplit &&
         tool('calculate_household') &&
-        `To split them, use ${tool('calculate_household')} and set ${name('spouseIncome')}.`,
+        `To split them, ${isPerson ? '' : `use ${tool('calculate_household')} and `}set ${name('spouseIncome')}.`,
     ),
 );
 

@@ -1,6 +1,7 @@
 // Workers with rules of their own, and withholding that the caller states in dollars.
 import type { WorkerType } from '../engine/model/job.ts';
 import { type Amount, formatUsd } from '../engine/model/money.ts';
+import { exemptIf } from './exemptions.ts';
 import { note, problem, sentences } from './note.ts';
 
 export const activeDutyTaxedAtHome = note('ACTIVE_DUTY', ({ home }: { home: string }, { name }) =>
@@ -58,11 +59,15 @@ export const ownerPremiumDeductible = note(
     "The owner's health premium counts as wages for income tax only. An owner of more than 2% can usually deduct it on the return: to count that, add it to a household's expenses, as the kind 'self_employed_health'.",
 );
 
-export const studentFromIndia = note('TAX_TREATY', ({ hasExemptions }: { hasExemptions: boolean }, { name, value }) =>
+export const studentFromIndia = note('TAX_TREATY', ({ hasExemptions }: { hasExemptions: boolean }, terms) =>
   sentences(
     'Under the treaty with India, a student or business apprentice is a nonresident alien who keeps the standard deduction. The pay itself is not exempt.',
     !hasExemptions &&
-      `On an F-1 or J-1 visa it is usually exempt from Social Security and Medicare: if so, add ${value('exemptFrom', 'socialSecurity')} and ${value('exemptFrom', 'medicare')} to ${name('exemptFrom')}.`,
+      exemptIf(
+        'On an F-1 or J-1 visa it is usually exempt from Social Security and Medicare. If it is',
+        ['socialSecurity', 'medicare'],
+        terms,
+      ),
   ),
 );
 

@@ -127,7 +127,9 @@ test('the keyboard alone copies in a W-2, and opens its return, at 320 px', asyn
   await tabTo(page, field(page, 'Pay type'));
   await page.keyboard.press('f');
   await tabTo(page, field(page, 'Box 1: wages'));
-  await page.keyboard.type('60k\t5200');
+  await page.keyboard.type('60k');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('5200');
   // The tax on 60,000 less 16,100 is 1,240 and 12% of 31,500.
   await figure(page, '$180.00 refund');
   await tabTo(page, page.locator('summary', { hasText: 'Form 1040' }));

@@ -2,8 +2,22 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { sha256Of } from '../../capabilities/library/release-library.ts';
+import { openReleaseFolder } from '../../releases/release-folder.ts';
+import { openServer } from '../support/mcp.ts';
+import { BASE, OWN, ownFolder } from '../support/own-tables.ts';
 import { releases } from '../support/releases.ts';
-import { codeIn, DESKTOP, exactBytes, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
+import {
+  codeIn,
+  DESKTOP,
+  exactBytes,
+  field,
+  PHONE,
+  pageFiles,
+  press,
+  server,
+  unfold,
+  visit,
+} from './support/browser.ts';
 
 test("Connect copies this deployment's URL, a client's settings and a curl command", async () => {
   const { page } = await visit('connect', { permissions: ['clipboard-read', 'clipboard-write'] });
@@ -168,4 +182,19 @@ test('a link to a place shows it, whatever was searched for before', async () =>
   await search.fill('standard deduction');
   await page.goto(`${server.url}/${link}`);
   expect(await page.locator('tr:has([aria-current])').textContent()).toBe('Opelika1%');
+});
+
+test('Tables shows an own release with its name and base, and links to what it changed', async () => {
+  const own = await openReleaseFolder(undefined, 2027, await ownFolder());
+  await using operators = await openServer({ page: pageFiles, releases: own });
+  const { page } = await visit('tables', { origin: operators.url });
+  const card = page.getByRole('region', { name: `About release ${OWN}` });
+
+  expect(await card.textContent()).toContain(`Released byacmeBuilt on${BASE}`);
+  await card.getByRole('link', { name: /see what acme changed/ }).click();
+  await page.getByText('4.75%').first().waitFor();
+  expect([await field(page, 'From release').inputValue(), await field(page, 'To release').inputValue()]).toEqual([
+    BASE,
+    OWN,
+  ]);
 });

@@ -70,6 +70,17 @@ test('an estimate is worked out as it is typed, outlasts a reload, and leads to 
   }
 });
 
+test('the payroll view loads, and its worker reads a register', async () => {
+  await page.goto(`${server.url}/#payroll`);
+  await (await page.waitForSelector('[type=file]')).evaluate((input) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['ID,Gross,Net\nE1,3000.00,2450.12'], 'january.csv'));
+    input.files = dropped.files;
+    input.dispatchEvent(new Event('change'));
+  });
+  await shows('Such as 2450.12');
+});
+
 test('Tables searches its figures, and the tester streams an answer', async () => {
   await page.goto(`${server.url}/#tables/2026.1.0/alabama`);
   await type('[type=search]', 'opelika');

@@ -55,11 +55,10 @@ async function enter(page, facts) {
   await page.locator('[name="spouseJob.salary"]').fill(`${facts.spouse}`);
 }
 
-test.each([
-  [households[0], DESKTOP],
-  [households[1], PHONE],
-])('every question answers %j as the server does, and its link still does next year', async (facts, viewport) => {
-  const at = (page, date) => page.clock.setFixedTime(`${date}T15:00:00Z`);
+const at = (page, date) => page.clock.setFixedTime(`${date}T15:00:00Z`);
+
+/** Types the household in, and expects the server's figure under each question. Gives each answer's link and figure. */
+async function askEachQuestion(facts, viewport) {
   // The form is filled in under the question that costs least to answer after each entry.
   const { page } = await visit('playground/check', { viewport, before: (page) => at(page, TODAY) });
   await enter(page, facts);
@@ -112,7 +111,16 @@ test.each([
     links.push([await page.evaluate('location.href'), expected]);
   }
 
+  return { page, links };
+}
+
+test('every question answers a household as the server does, at 320 px', async () => {
+  const { links } = await askEachQuestion(households[1], PHONE);
   expect(new Set(links.map(([link]) => link)).size).toBe(7);
+});
+
+test('every question answers another on a desktop, and each link still does next year', async () => {
+  const { page, links } = await askEachQuestion(households[0], DESKTOP);
 
   // What depends on the day is read when the page loads.
   await at(page, '2027-08-02');

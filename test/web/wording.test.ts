@@ -129,7 +129,8 @@ test("the chat view's names for inputs are the form's labels", async () => {
     'job3.payType': 'w2',
     'job3.w2.state1.wages': '9k',
   };
-  const { form, entries } = await fillIn('household', typed);
+  const { form, entries: described } = await fillIn('household', typed);
+  const entries = [...described, ...(await fillIn('stub')).entries];
   const labelsOf = (path) =>
     entries.filter(({ input }) => `.${input?.replace(/\[\d+]/g, '')}`.endsWith(`.${path}`)).map(({ label }) => label);
   const titlesIn = (groups = []) => groups.flatMap((group) => [group.title, ...titlesIn(group.groups)]);

@@ -17,6 +17,10 @@ export function count(howMany: number, noun: string, plural = `${noun}s`): strin
   return `${formatNumber(howMany)} ${howMany === 1 ? noun : plural}`;
 }
 
+const DATES = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** A link may hold text that is no date, which is shown as it is. */
 export function formatDate(date: string): string {
-  return new Date(date).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : DATES.format(time);
 }

@@ -35,8 +35,13 @@ export function Table({ caption, captioned, columns, rows, layout }: Props): JSX
           {rows.map(([heading, ...cells]) => (
             <tr>
               <th scope="row">{heading}</th>
-              {cells.map((cell) => (
-                <td class={typeof cell === 'string' && cell.length > LONGEST_FIGURE ? 'long' : undefined}>{cell}</td>
+              {cells.map((cell, index) => (
+                <td
+                  class={typeof cell === 'string' && cell.length > LONGEST_FIGURE ? 'long' : undefined}
+                  data-column={columns[index + 1]}
+                >
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}

@@ -125,7 +125,7 @@ function StateForm(props: {
     <Sheet name={`${state} ${form.form}`} {...{ title, job, effect }}>
       <Table
         caption={`What to write on ${form.form} for ${title.toLowerCase()}`}
-        layout="figures"
+        layout="stacked"
         columns={['What it asks', 'Write']}
         rows={entries.map(({ field, description, value }) => [
           description,
