@@ -2,6 +2,7 @@
 
 import type * as z from 'zod';
 import type { Step, UsedGroup } from '../engine/model/step-log.ts';
+import type { Tables } from '../engine/tables/load.ts';
 import type { Note, WordedNote } from '../notes/note.ts';
 import type { Terms } from '../notes/terms.ts';
 import type { Calculation } from './input/release-check.ts';
@@ -72,7 +73,7 @@ export interface Capability<Input extends object = object, Output extends object
   calculates?(input: Input): readonly Calculation[];
   run(input: Input, context: RunContext): (Output & Answer) | Promise<Output & Answer>;
   /** For a model to relay. Steps, warnings, assumptions and the release are added after it. */
-  summarize(output: Output, input: Input): string;
+  summarize(output: Output, input: Input, release: Tables): string;
   /** Its own form for `detail: "summary"`, which its input must then take. Any other answer is cut only if it is too large. */
   abridge?: {
     /** The schema of the summary's `result`. `z.unknown()` stands for a field as the full answer has it. */

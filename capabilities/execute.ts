@@ -125,11 +125,11 @@ export async function execute<Input extends object, Output extends object>(
       ),
     } as Execution<Output>['content'];
     const whole = new Unwritten(content, notes, () => {
-      const summary = capability.summarize(answer, input);
+      const summary = capability.summarize(answer, input, loaded.release);
       return capability.summaryIsJson ? summary : `${summary}\n${summaryFooter(content, loaded.stamp)}`;
     });
     if (asked.detail !== 'summary') return whole;
-    return summaryOf(capability, whole as Reply, answer, input) as Execution<Output>;
+    return summaryOf(capability, whole as Reply, answer, input, loaded.release) as Execution<Output>;
   } catch (error) {
     throw nameInvalidInput(error, capability.tool ?? capability.id, capability.oneLineError);
   }
@@ -148,6 +148,7 @@ function summaryOf<Input extends object, Output extends object>(
   whole: Reply,
   answer: Output,
   input: Input,
+  release: LoadedRelease['release'],
 ): Reply {
   const { abridge } = capability;
   const { content } = whole;
@@ -155,7 +156,7 @@ function summaryOf<Input extends object, Output extends object>(
   const reply = { content, text: whole.text };
   if (fitsSummary(reply)) return reply;
   if (capability.summaryIsJson) return shortenedAsJson(content);
-  return shortened(content, (fields) => capability.summarize(fields as Output, input));
+  return shortened(content, (fields) => capability.summarize(fields as Output, input, release));
 }
 
 /** Only the tables know the states, so an unknown one is looked for here, to be listed with the other faults. */

@@ -4,6 +4,7 @@ import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
 import { estimateHousehold, type HouseholdEstimate, type HouseholdResult } from '../../engine/planning/household.ts';
 import { MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
+import type { Tables } from '../../engine/tables/load.ts';
 import { defineCapability } from '../capability.ts';
 import { inputObject, screened } from '../input/containers.ts';
 import { flag } from '../input/fields.ts';
@@ -20,9 +21,10 @@ import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { breakdownLines, breakdownSchema } from '../output/breakdown.ts';
+import { paycheckLines, paychecksSchema } from '../output/paychecks.ts';
 import { creditsSchema, estimatedTaxLines, estimatedTaxSchema, returnLines, returnsSchema } from '../output/returns.ts';
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines, taxLines } from '../output/summary.ts';
+import { amountLine, amountLineIfAny, noIncomeTaxLines, noncashLines, taxLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
 
 /** A breakdown files the returns once for each part, and a household can have about this many. */
@@ -71,8 +73,9 @@ function otherRefundableCredits(result: HouseholdResult): number {
 }
 
 function summarizeHousehold(
-  { state, result, lines, items, credits = [], returns }: HouseholdEstimate,
+  { state, result, lines, items, paychecks, credits = [], returns }: HouseholdEstimate,
   { people, estimatedPayments, lastYear }: HouseholdRequest,
+  release: Tables,
 ): string {
   const jobCount = people.flatMap(({ jobs = [] }) => jobs).length;
   const inForm = (...forms: PayForm[]): ReportedItem[] => items.filter(({ form }) => forms.includes(form));
@@ -86,6 +89,7 @@ function summarizeHousehold(
     amountLine('Federal adjusted gross income', result.adjustedGrossAnnual),
     amountLine('Federal taxable income', result.taxableFederalAnnual),
     ...taxLines(lines),
+    ...noIncomeTaxLines(lines, release),
     ...credits
       .filter(({ refundable }) => !refundable)
       .flatMap(({ government, name, amount }) =>
@@ -105,6 +109,7 @@ function summarizeHousehold(
     ...amountLineIfAny('Shares kept after tax (not in net income)', dollars(shares.minus(result.taxFromSharesAnnual))),
     `Marginal rate over all taxes: ${formatRate(result.marginalRate)} of the next ${formatUsd(MARGINAL_RAISE)} of ${jobCount > 0 ? 'the largest pay' : 'ordinary income'}`,
     ...breakdownLines(result.breakdown),
+    ...paycheckLines(paychecks),
     ...settlementLines(result.settlement, jobCount),
     ...amountLineIfAny('Of the federal amount withheld, excess Social Security', result.excessSocialSecurityAnnual),
     ...estimatedTaxLines(result.estimatedTax, Boolean(estimatedPayments ?? lastYear)),
@@ -133,6 +138,7 @@ export const householdEstimate = defineCapability({
       kind: kindSchema('household_estimate'),
       result: resultSchema(),
       items: itemsSchema(),
+      paychecks: paychecksSchema(),
       credits: creditsSchema().exactOptional(),
       returns: returnsSchema().exactOptional().describe('With explain: each return, line by line'),
       ...reportShape(),
@@ -153,5 +159,5 @@ export const householdEstimate = defineCapability({
     const estimate = estimateHousehold(release, readHousehold(input));
     return { kind: 'household_estimate' as const, ...estimate, inputs: householdPlaceIds(release, input) };
   },
-  summarize: (estimate, input) => summarizeHousehold(estimate, input),
+  summarize: (estimate, input, release) => summarizeHousehold(estimate, input, release),
 });

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { formatRate, money } from '../../engine/model/money.ts';
 import type { TaxCategory } from '../../engine/model/tax-lines.ts';
 import type { Estimate, EstimateResult } from '../../engine/returns/estimate.ts';
+import type { Tables } from '../../engine/tables/load.ts';
 import { ANNUAL_MEANINGS } from './annual.ts';
 import { numbers } from './schemas.ts';
-import { amountLine, amountLineIfAny, noncashLines, taxLines } from './summary.ts';
+import { amountLine, amountLineIfAny, noIncomeTaxLines, noncashLines, taxLines } from './summary.ts';
 
 export function estimateResultSchema(): z.ZodObject & z.ZodType<EstimateResult> {
   const perPeriod = numbers({
@@ -45,10 +46,10 @@ export function estimateResultSchema(): z.ZodObject & z.ZodType<EstimateResult> 
 }
 
 /** Each state's part, unless the state of work is the only one. */
-function taxByState(work: Estimate['state'], lines: Estimate['lines']): string[] {
+function taxByState(work: Estimate['state'], lines: Estimate['lines'], release: Tables): string[] {
   const states = lines.filter(({ category }) => category === 'state');
   const isWorkStateOnly = states.every(({ jurisdiction }) => jurisdiction === work.slug);
-  return isWorkStateOnly ? [] : taxLines(states, '  ');
+  return isWorkStateOnly ? [] : [...taxLines(states), ...noIncomeTaxLines(states, release)].map((line) => `  ${line}`);
 }
 
 /** The taxes behind a total, where there are several. */
@@ -57,7 +58,7 @@ function partsOf(total: string, category: TaxCategory, lines: Estimate['lines'])
   return parts.length > 1 ? [`In the ${total}: ${parts.join('; ')}`] : [];
 }
 
-export function summarizeEstimate({ state, result, lines, items }: Estimate): string {
+export function summarizeEstimate({ state, result, lines, items }: Estimate, release: Tables): string {
   // Not from `effectiveRate`, which would be rounded twice.
   const percentTaxed = money(result.totalTaxAnnual)
     .times(100)
@@ -68,7 +69,7 @@ export function summarizeEstimate({ state, result, lines, items }: Estimate): st
     // The specification fixes these lines, so they stand even at zero.
     amountLine('Federal tax', result.federalAnnual),
     amountLine('State tax', result.stateAnnual),
-    ...taxByState(state, lines),
+    ...taxByState(state, lines, release),
     amountLine('Social Security', result.socialSecurityAnnual),
     amountLine('Medicare', result.medicareAnnual),
     ...amountLineIfAny('State payroll contributions', result.statePayrollAnnual),

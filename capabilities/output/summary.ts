@@ -1,7 +1,9 @@
 import { formatUsd } from '../../engine/model/money.ts';
 import type { ReportedItem, ReportedLine } from '../../engine/model/report.ts';
 import type { Step, UsedGroup } from '../../engine/model/step-log.ts';
+import { FEDERAL_INCOME_TAX } from '../../engine/model/tax-lines.ts';
 import type { AnnualAmount } from '../../engine/planning/totals.ts';
+import type { Tables } from '../../engine/tables/load.ts';
 import type { Worded, WordedNote } from '../../notes/note.ts';
 import type { Answer } from '../capability.ts';
 import type { LoadedRelease } from '../library/release-library.ts';
@@ -37,6 +39,14 @@ export function amountLineIfAny(label: string, amount: number): string[] {
 /** A line for each tax that comes to anything. */
 export function taxLines(lines: readonly ReportedLine[], indent = ''): string[] {
   return lines.flatMap(({ name, amount }) => amountLineIfAny(`${indent}${name}`, amount));
+}
+
+/** Names each income tax that applies but comes to nothing. A state that has no such tax needs no mention. */
+export function noIncomeTaxLines(lines: readonly ReportedLine[], { states }: Tables): string[] {
+  const applies = ({ id, category, jurisdiction }: ReportedLine): boolean =>
+    id === FEDERAL_INCOME_TAX || (category === 'state' && Boolean(states[jurisdiction]?.incomeTax));
+  const names = lines.filter((line) => line.amount === 0 && applies(line)).map(({ name }) => name);
+  return names.length > 0 ? [`Nothing is due for: ${names.join(', ')}`] : [];
 }
 
 /** Pay that is taxed but is not on a check: shares, fringe benefits and tips that were received in cash. */

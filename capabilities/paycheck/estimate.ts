@@ -38,5 +38,5 @@ export const paycheckEstimate = defineCapability({
     const estimate = estimatePaycheck(release, readEstimate(input));
     return { kind: 'annual_estimate' as const, ...estimate, inputs: placeIds(release, input) };
   },
-  summarize: (estimate) => summarizeEstimate(estimate),
+  summarize: (estimate, _input, release) => summarizeEstimate(estimate, release),
 });

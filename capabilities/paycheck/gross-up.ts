@@ -44,12 +44,12 @@ function findBonus(release: Tables, input: BonusQuestion): BonusAnswer & Answer 
   return { kind: 'pay_stub', ...stub, result: { ...stub.result, netBonus }, inputs: placeIds(release, input) };
 }
 
-function summarizePay(answer: PayAnswer, { netPerPeriod, frequency }: PayQuestion): string {
+function summarizePay(answer: PayAnswer, { netPerPeriod, frequency }: PayQuestion, release: Tables): string {
   const { grossPerPeriod, hourlyWage } = answer.result;
   const gross = `${formatUsd(grossPerPeriod)} per period`;
   const found =
     hourlyWage === undefined ? `gross pay is ${gross}` : `wage is ${formatUsd(hourlyWage)} an hour (${gross})`;
-  return `To take home ${formatUsd(netPerPeriod)} per period (${frequency}), the least ${found}.\n${summarizeEstimate(answer)}`;
+  return `To take home ${formatUsd(netPerPeriod)} per period (${frequency}), the least ${found}.\n${summarizeEstimate(answer, release)}`;
 }
 
 function summarizeBonus(answer: BonusAnswer, input: BonusQuestion): string {
@@ -92,8 +92,8 @@ export const paycheckGrossUp = defineCapability<PayQuestion | BonusQuestion, Pay
   },
   calculates: (input) => ['netBonus' in input ? 'withholding' : 'returns'],
   run: (input, { release }) => ('netBonus' in input ? findBonus(release, input) : findPay(release, input)),
-  summarize: (answer, input) =>
+  summarize: (answer, input, release) =>
     answer.kind === 'pay_stub'
       ? summarizeBonus(answer, input as BonusQuestion)
-      : summarizePay(answer, input as PayQuestion),
+      : summarizePay(answer, input as PayQuestion, release),
 });

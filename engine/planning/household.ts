@@ -49,6 +49,7 @@ import { type JobEvent, refuseEventsOutside } from './year/events.ts';
 import { type FinishedJob, hasChecks, type JobYear } from './year/job-year.ts';
 import { jobFromLastStub } from './year/last-stub.ts';
 import { usualFirstPayDate } from './year/pay-dates.ts';
+import { type JobPaychecks, paychecksOf } from './year/paychecks.ts';
 import { type Settlement, settle } from './year/settlement.ts';
 import { employmentOf } from './year/wage-statements.ts';
 import { type YearEnd, yearEndOf } from './year-end.ts';
@@ -83,6 +84,7 @@ export interface HouseholdResult extends HouseholdTotals, Pick<YearEnd, 'estimat
 export interface HouseholdEstimate extends Report<HouseholdResult>, Pick<YearEnd, 'returns'> {
   /** Each earning and deduction, over all the jobs. */
   items: ReportedItem[];
+  paychecks: JobPaychecks[];
   /** Absent if the returns allow none. */
   credits?: ClaimedCredit[];
 }
@@ -128,7 +130,9 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
   const answer = report(Object.assign(totals, { settlement }, estimated, byPart), state, returns.lines, sheet);
   const credits = creditsClaimed(returns);
-  return Object.assign(answer, { items }, credits.length > 0 && { credits }, byLine && { returns: byLine });
+  const paths = placed.map(({ path }) => path);
+  const paychecks = paychecksOf(jobs, paths);
+  return Object.assign(answer, { items, paychecks }, credits.length > 0 && { credits }, byLine && { returns: byLine });
 }
 
 /** The checks to come, and what the pay before them lost to garnishments and gained from shares that paid their own tax. */

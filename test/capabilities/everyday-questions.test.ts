@@ -63,3 +63,33 @@ test.each([
   expect(structuredContent.result).toMatchObject({ onTarget: true });
   expect(structuredContent.result.forms).toEqual([form]);
 });
+
+test("a household's checks bring home its net income less its refund", async () => {
+  const { structuredContent, text } = await ask('calculate_household', {
+    filingStatus: 'hoh',
+    homeStateSlug: 'texas',
+    children: 2,
+    people: [{ jobs: [{ annualSalary: 39_000 }, { annualSalary: 10_400, frequency: 'weekly' }] }],
+  });
+  const { paychecks, result } = structuredContent;
+
+  // The second job is too small for income tax to be withheld, so each $200 loses only 7.65%.
+  expect(paychecks[1]).toEqual({ job: 'people[0].jobs[1]', checks: 52, firstNet: 184.7, totalNet: 9604.4 });
+  expect(paychecks[0].totalNet + 9604.4).toBeCloseTo(result.netAnnual - result.settlement.federal.refund, 1);
+  expect(text).toContain('Person 1, job 2: $9,604.40 in 52 checks, the first of $184.70');
+});
+
+test('an income tax that comes to nothing is named, unless the state has none', async () => {
+  const commuter = { ...TEXAN, stateSlug: 'NY', annualSalary: 150_000 };
+  const retiree = { filingStatus: 'single', people: [{ age: 70, income: [{ kind: 'pension', amount: 50_000 }] }] };
+  const textOf = async (tool, args) => (await ask(tool, args)).text;
+
+  expect(await textOf('calculate_paycheck', { ...commuter, homeStateSlug: 'NJ' })).toContain(
+    'Nothing is due for: New Jersey income tax',
+  );
+  expect(await textOf('calculate_household', { ...retiree, homeStateSlug: 'IL' })).toContain(
+    'Nothing is due for: Illinois income tax',
+  );
+  expect(await textOf('calculate_paycheck', { ...commuter, homeStateSlug: 'TX' })).not.toContain('Nothing is due');
+  expect(await textOf('calculate_household', { ...retiree, homeStateSlug: 'TX' })).not.toContain('Nothing is due');
+});

@@ -11,7 +11,7 @@ export const LIST_STATES: Outline = {
 
 export const STATE_INFO: Outline = {
   description:
-    "One state's income tax rates, deductions, credits, payroll contributions and withholding form, with sources. For a person's tax, use calculate_paycheck.",
+    "One state's income tax rates, deductions, credits, payroll contributions and withholding form, with sources. For the tax on a given pay, use calculate_paycheck.",
   fields: { stateSlug: 'Name or postal code', taxYear: TAX_YEAR, calculation_version: PIN },
 };
 

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { formatUsd, sum } from '../../engine/model/money.ts';
+import type { JobPaychecks } from '../../engine/planning/year/paychecks.ts';
+import { numbers } from './schemas.ts';
+
+export function paychecksSchema(): z.ZodType<JobPaychecks[]> {
+  const job = z.object({
+    job: z.string().describe('Its path in the inputs'),
+    ...numbers({
+      checks: "How many checks were figured: the year's, or those from its payDate on",
+      firstNet: 'The net pay of the first of them',
+      totalNet: 'The net pay of all of them',
+    }),
+  });
+  return z.array(job).describe("What each job's checks bring home after withholding, before any refund or balance due");
+}
+
+export function paycheckLines(jobs: readonly JobPaychecks[] = []): string[] {
+  if (jobs.length === 0) return [];
+  const lines = jobs.map(({ job, checks, firstNet, totalNet }) => {
+    const [person = 0, index = 0] = (job.match(/\d+/g) ?? []).map(Number);
+    const each = checks === 1 ? 'one check' : `${checks} checks, the first of ${formatUsd(firstNet)}`;
+    return `  Person ${person + 1}, job ${index + 1}: ${formatUsd(totalNet)} in ${each}`;
+  });
+  const total = formatUsd(sum(jobs.map(({ totalNet }) => totalNet)));
+  return [`The checks bring home ${total} after withholding, before any refund or balance due:`, ...lines];
+}
