@@ -3,6 +3,7 @@
 export type IsoDate = string;
 
 const DAY_MS = 86_400_000;
+const SHORTEST_MONTH = 28;
 
 const CODE_OF_ZERO = 48;
 
@@ -51,6 +52,8 @@ export function isMonthEnd(date: IsoDate): boolean {
 }
 
 export function addDays(date: IsoDate, days: number): IsoDate {
+  const day = dayOf(date) + days;
+  if (day >= 1 && day <= SHORTEST_MONTH) return `${date.slice(0, 8)}${day < 10 ? '0' : ''}${day}`;
   return dateAt(Date.parse(date) + days * DAY_MS);
 }
 
@@ -75,4 +78,8 @@ export function daysBetween(from: IsoDate, to: IsoDate): number {
 /** The number of days from `from` to `to`, counting both. */
 export function daysInclusive(from: IsoDate, to: IsoDate): number {
   return daysBetween(from, to) + 1;
+}
+
+export function daysIn(year: number): number {
+  return (Date.UTC(year + 1) - Date.UTC(year)) / DAY_MS;
 }

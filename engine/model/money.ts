@@ -142,7 +142,8 @@ export function money(amount: Amount): Money {
 
 export function sum(amounts: readonly Amount[]): Money {
   let total = ZERO;
-  for (const amount of amounts) total = total.plus(amount);
+  // Lists of numbers and of amounts both come here, and then `for…of` makes an iterator for each.
+  for (let index = 0; index < amounts.length; index++) total = total.plus(amounts[index] as Amount);
   return total;
 }
 

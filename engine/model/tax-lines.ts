@@ -36,7 +36,9 @@ export interface TaxLine {
 export type TaxWithheld = Pick<TaxLine, 'id' | 'category' | 'jurisdiction' | 'wageBase' | 'amount'>;
 
 export function categoryTotal(lines: readonly TaxWithheld[], category: TaxCategory): Money {
-  return lines.reduce((total, line) => (line.category === category ? total.plus(line.amount) : total), ZERO);
+  let total = ZERO;
+  for (const line of lines) if (line.category === category) total = total.plus(line.amount);
+  return total;
 }
 
 export function taxTotal(lines: readonly TaxLine[]): Money {

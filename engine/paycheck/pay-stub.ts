@@ -3,8 +3,9 @@
 import { checkIsExtra } from '../../notes/pay-year.ts';
 import { reviewExemptions } from '../model/exemptions.ts';
 import { type Certificate, GARNISHMENT_KINDS, type GarnishmentKind, PERIODS_PER_YEAR } from '../model/job.ts';
-import { dollars, type Money, sum, ZERO } from '../model/money.ts';
+import { dollars, type Money, sum } from '../model/money.ts';
 import { amountOf, combined, type DeductionKind, type KindId, type Pay } from '../model/pay-items.ts';
+import { gathered } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import {
   categoryTotal,
@@ -12,7 +13,6 @@ import {
   linesAddedUp,
   STATE_INCOME_TAX,
   TAX_CATEGORIES,
-  type TaxCategory,
   type TaxLine,
 } from '../model/tax-lines.ts';
 import type { StateName } from '../model/whereabouts.ts';
@@ -26,6 +26,7 @@ import { warnOfSpreadEarnings } from './pay/earnings.ts';
 import { reviewInput } from './review/input.ts';
 import { reviewYearSoFar } from './review/year-so-far.ts';
 import type { StateTax } from './state/two-states.ts';
+import type { TakeHome } from './take-home.ts';
 import { openLedger } from './ytd/open-ledger.ts';
 import { reportLedger } from './ytd/report-ledger.ts';
 import type { FullYearToDate } from './ytd/totals.ts';
@@ -96,39 +97,57 @@ function firstCheck(tables: Tables, input: StubInRun, sheet: Worksheet): Check {
   return check;
 }
 
-export function resultOf(checks: readonly Check[]): StubResult {
-  const total = (amountOn: (check: Check) => Money): number =>
-    dollars(checks.reduce((soFar, check) => soFar.plus(amountOn(check)), ZERO));
-  const tax = (category: TaxCategory): number => total(({ lines }) => categoryTotal(lines, category));
+export function resultOf(check: Totalled): StubResult {
+  const { lines, pay } = check;
   return {
-    gross: total(({ gross }) => gross),
-    pretax: total(({ pretax }) => pretax),
-    federal: tax('federal'),
-    socialSecurity: tax('socialSecurity'),
-    medicare: tax('medicare'),
-    state: tax('state'),
-    statePayroll: tax('statePayroll'),
-    local: tax('local'),
-    afterTax: total(({ afterTax }) => afterTax),
-    net: total(({ net }) => net),
-    bonus: total(({ pay }) => amountOf(pay.all, 'bonus')),
-    overtimePremium: total(({ pay }) => amountOf(pay.all, 'overtime_premium')),
-    imputed: total(({ imputed }) => imputed),
-    reimbursed: total(({ reimbursed }) => reimbursed),
-    garnished: total(({ garnished }) => garnished),
-    taxFromShares: total(({ taxFromShares }) => taxFromShares),
+    gross: dollars(check.gross),
+    pretax: dollars(check.pretax),
+    federal: dollars(categoryTotal(lines, 'federal')),
+    socialSecurity: dollars(categoryTotal(lines, 'socialSecurity')),
+    medicare: dollars(categoryTotal(lines, 'medicare')),
+    state: dollars(categoryTotal(lines, 'state')),
+    statePayroll: dollars(categoryTotal(lines, 'statePayroll')),
+    local: dollars(categoryTotal(lines, 'local')),
+    afterTax: dollars(check.afterTax),
+    net: dollars(check.net),
+    bonus: dollars(amountOf(pay.all, 'bonus')),
+    overtimePremium: dollars(amountOf(pay.all, 'overtime_premium')),
+    imputed: dollars(check.imputed),
+    reimbursed: dollars(check.reimbursed),
+    garnished: dollars(check.garnished),
+    taxFromShares: dollars(check.taxFromShares),
+  };
+}
+
+/** One check, or several as if they were one. */
+type Totalled = TakeHome & { pay: { all: Pay } };
+
+function addedUp(checks: readonly Check[]): Totalled {
+  const total = (field: Exclude<keyof TakeHome, 'lines' | 'garnishments'>): Money =>
+    sum(checks.map((check) => check[field]));
+  return {
+    pay: { all: combined(gathered(checks, ({ pay }) => pay.all)) },
+    lines: totalLines(checks),
+    garnishments: ordersAddedUp(gathered(checks, ({ garnishments }) => garnishments)),
+    gross: total('gross'),
+    pretax: total('pretax'),
+    afterTax: total('afterTax'),
+    imputed: total('imputed'),
+    reimbursed: total('reimbursed'),
+    garnished: total('garnished'),
+    taxFromShares: total('taxFromShares'),
+    net: total('net'),
   };
 }
 
 /** The totals of one or more checks. The forms, the state and `ytd` are as at the last. */
 export function reportChecks(tables: Tables, checks: readonly [Check, ...Check[]], sheet: Worksheet): PayStub {
   const last = checks.at(-1) ?? checks[0];
-  const isAlone = checks.length === 1;
-  const pay = isAlone ? last.pay.all : combined(checks.flatMap((check) => check.pay.all));
-  const lines = isAlone ? last.lines : totalLines(checks);
-  const orders = isAlone ? last.garnishments : ordersAddedUp(checks.flatMap((check) => check.garnishments));
+  const totals = checks.length === 1 ? last : addedUp(checks);
+  const { lines, garnishments: orders } = totals;
+  const pay = totals.pay.all;
   const [withheld, home] = last.stateTaxes;
-  return Object.assign(report(resultOf(checks), last.workState, lines, sheet), {
+  return Object.assign(report(resultOf(totals), last.workState, lines, sheet), {
     deductions: reportDeductions(pay),
     items: reportItems(pay),
     ...(orders.length > 0 && { garnishments: orders.map(reportOrder) }),
@@ -140,7 +159,7 @@ export function reportChecks(tables: Tables, checks: readonly [Check, ...Check[]
 
 /** After a move, each state's income tax has its own line, and a state that has no such tax needs none. */
 export function totalLines(checks: readonly Check[]): TaxLine[] {
-  const lines = inStubOrder(linesAddedUp(checks.flatMap((check) => check.lines)));
+  const lines = inStubOrder(linesAddedUp(gathered(checks, (check) => check.lines)));
   const isEmpty = ({ id, wageBase, amount }: TaxLine): boolean =>
     id === STATE_INCOME_TAX && wageBase.eq(0) && amount.eq(0);
   const kept = lines.find((line) => line.id === STATE_INCOME_TAX && !isEmpty(line)) ?? lines.findLast(isEmpty);

@@ -17,7 +17,7 @@ import type { StatedW2 } from '../model/form-w2.ts';
 import { garnishedIn } from '../model/ledger.ts';
 import { type Money, roundToCent, sum, ZERO } from '../model/money.ts';
 import { combined, type Pay, totalOf } from '../model/pay-items.ts';
-import { extended } from '../model/records.ts';
+import { extended, gathered } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { undated } from '../paycheck/input.ts';
@@ -34,6 +34,7 @@ import { type Household, segmentsOf, statementsOf, withheldFrom } from '../retur
 import {
   type HouseholdInput,
   type HouseholdJob,
+  type PlacedJob,
   placedJobs,
   underJob,
   w4StatusOf,
@@ -91,8 +92,9 @@ export interface HouseholdEstimate extends Report<HouseholdResult>, Pick<YearEnd
 
 export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput): HouseholdEstimate {
   const sheet = worksheetFor(tables, input.explain);
-  const placed = placedJobs(input).flat();
-  const years = sheet.withoutSteps(() => yearsOfHousehold(tables, input, sheet));
+  const people = placedJobs(input);
+  const placed = people.flat();
+  const years = sheet.withoutSteps(() => yearsOfHousehold(tables, input, people, sheet));
   const jobs = years.flat();
   const running = jobs.filter(hasChecks);
   // Dates make the checks themselves the year's pay. Without any, pay is spread evenly, as in a job's estimate.
@@ -125,7 +127,7 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   noteEntriesNotOnReturn(jobs, household, sheet);
   const { state } = household.homes.at(-1) ?? household.homes[0];
   const totals = totalsOf(tables, { household, returns }, cash, sheet);
-  const items = reportItems(combined(segments.flatMap(({ pay }) => pay)));
+  const items = reportItems(combined(gathered(segments, ({ pay }) => pay)));
   const { returns: byLine, ...estimated } = yearEndOf(tables, { household, returns }, settlement, running, sheet);
   const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
   const answer = report(Object.assign(totals, { settlement }, estimated, byPart), state, returns.lines, sheet);
@@ -161,12 +163,17 @@ function isDated(job: WithheldJob): boolean {
 }
 
 /** Each person's jobs. Those that are not finished are run from their first pay dates. */
-export function yearsOfHousehold(tables: Tables, input: HouseholdInput<WithheldJob>, sheet: Worksheet): JobYear[][] {
+export function yearsOfHousehold(
+  tables: Tables,
+  input: HouseholdInput<WithheldJob>,
+  people: readonly PlacedJob<WithheldJob>[][],
+  sheet: Worksheet,
+): JobYear[][] {
   // Refused here, an unknown home is not blamed on a job that takes its state from it.
   findState(tables, input.homeStateSlug, 'homeStateSlug');
-  const people = placedJobs(input);
-  for (const { path, given } of people.flat()) underJob(path, () => refuseEventsOutside(tables.taxYear, given.events));
-  const moves = people.flat().flatMap(({ given: { events = [] } }) => events.filter(isMove));
+  const placed = people.flat();
+  for (const { path, given } of placed) underJob(path, () => refuseEventsOutside(tables.taxYear, given.events));
+  const moves = gathered(placed, ({ given: { events = [] } }) => events.filter(isMove));
   return people.map((jobs) =>
     jobs.map(({ path, given, job }) => {
       const { payDate = usualFirstPayDate(tables.taxYear, job.frequency), filingStatus = w4StatusOf(input) } = given;
@@ -227,7 +234,7 @@ function withMoves(
 
 function warnOfMilitarySpouse({ people }: Household, sheet: Worksheet): void {
   for (const member of people) {
-    const stations = segmentsOf([member]).flatMap(({ duty }) => duty?.station ?? []);
+    const stations = gathered(segmentsOf([member]), ({ duty }) => (duty ? [duty.station] : []));
     for (const { workState, home } of segmentsOf(people.filter((person) => person !== member))) {
       if (workState === home.state || !workState.incomeTax || !stations.includes(workState)) continue;
       sheet.warn(militarySpouseTaxed({ station: workState.name, home: home.state.name }));
@@ -237,7 +244,7 @@ function warnOfMilitarySpouse({ people }: Household, sheet: Worksheet): void {
 
 function noteAssumptions(tables: Tables, input: HouseholdInput<WithheldJob>, sheet: Worksheet): void {
   const { filingStatus, people } = input;
-  const jobs = people.flatMap(({ jobs = [] }) => jobs);
+  const jobs = gathered(people, ({ jobs = [] }) => jobs);
   if (filingStatus === 'married' && people.length === 1) sheet.assume(spouseNotListed());
   const senior = seniorAgeAmong(tables.federal.incomeTax, people);
   const givesOneAge = people.filter(({ age }) => age !== undefined).length === 1;

@@ -5,6 +5,7 @@ import type { Income } from '../model/income.ts';
 import type { Job } from '../model/job.ts';
 import { inDollars, type Money, min, money, ratioOf, roundToCent, sum, totalAmount, ZERO } from '../model/money.ts';
 import { afterTaxTotal, earned, type PayForm, pretaxTotal, totalOf } from '../model/pay-items.ts';
+import { gathered } from '../model/records.ts';
 import { categoryTotal, type TaxLine, taxTotal } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { wholeYear } from '../paycheck/pay/pay-window.ts';
@@ -71,9 +72,9 @@ export function totalsOf(
 ): HouseholdTotals {
   const { lines, federal, refundableCredits } = returns;
   const ofJobs = (field: keyof JobCash): Money => sum(cash.map((each) => each[field]));
-  const pay = segmentsOf(household.people).flatMap((segment) => segment.pay);
+  const pay = gathered(segmentsOf(household.people), (segment) => segment.pay);
   const inForm = (...forms: PayForm[]): Money => totalOf(pay, ({ form }) => forms.includes(form));
-  const received = household.people.flatMap(({ income = [] }) => income);
+  const received = gathered(household.people, ({ income = [] }) => income);
   const otherIncome = totalAmount(
     received.filter((item) => !hasTrait(tables.federal.incomeTax, item, 'minimum-tax-only')),
   );

@@ -1,6 +1,6 @@
 // Everyone on one return, with what they earned in a year and where they lived.
 
-import { addDays, daysInclusive, firstDayOf, lastDayOf, yearOf } from '../model/calendar.ts';
+import { addDays, daysIn, daysInclusive, lastDayOf, yearOf } from '../model/calendar.ts';
 import type { Dependent, EstimatedPayment, Expense, Income, LastYear, SpouseIncome } from '../model/income.ts';
 import type { FilingStatus, Treaty } from '../model/job.ts';
 import { type Money, money, ZERO } from '../model/money.ts';
@@ -85,6 +85,7 @@ export function ministryPayOf(person: Person): Record<'wages' | 'housing', Money
     if (segment.workerType === 'minister' && !segment.exemptFrom?.includes(SELF_EMPLOYMENT_TAX))
       pay.push(...segment.pay);
   }
+  if (pay.length === 0) return { wages: ZERO, housing: ZERO };
   return { wages: federalWages(pay), housing: amountOf(pay, 'housing_allowance') };
 }
 
@@ -94,5 +95,5 @@ export function partOfYearAt(home: Home, { homes }: Household): Money {
   const year = yearOf(home.from);
   const next = homes[homes.indexOf(home) + 1];
   const days = daysInclusive(home.from, next ? addDays(next.from, -1) : lastDayOf(year));
-  return money(days).div(daysInclusive(firstDayOf(year), lastDayOf(year)));
+  return money(days).div(daysIn(year));
 }

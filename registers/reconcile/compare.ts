@@ -84,7 +84,7 @@ function workersGaps(figured: Figured, amounts: Amounts, asPaid: Figured): Gap[]
   const areExact = TAX_CATEGORIES.every((tax) => isExact(TAX_COLUMNS[tax], categoryTotal(check.lines, tax)));
   if (addsUp && isItemized && areExact && isExact('actual.gross', check.gross)) return [];
 
-  const stub = { result: resultOf([check]), lines: check.lines.map(reportLine) };
+  const stub = { result: resultOf(check), lines: check.lines.map(reportLine) };
   const printed = printedStub(amounts, footing);
   let lines = compareLines(basis.tables, stub, printed);
   if (lines.some(({ field, matches }) => !matches && (field === 'federal' || (field === 'net' && !addsUp)))) {

@@ -33,6 +33,17 @@ test('any chain of arithmetic, each rounding and each comparison agree with big.
   fc.assert(fc.property(figure, operations, figure, fc.nat(4), agrees), { seed: 2026, numRuns: 3000 });
 });
 
+test('a rounded quotient is the long quotient, rounded', () => {
+  const divisor = fc.oneof(fc.constantFrom(2, 8, 26, -52, 1000), figure.filter(Boolean));
+  const agrees = (amount, by, places) => {
+    for (const [name, mode] of Object.entries(ROUNDINGS)) {
+      const quotient = new Big(amount).div(by).round(places, mode);
+      expect(String(money(amount).divRounded(by, places, name))).toBe(digitsOf(quotient));
+    }
+  };
+  fc.assert(fc.property(figure, divisor, fc.constantFrom(0, 2, 4), agrees), { seed: 2026, numRuns: 500 });
+});
+
 test('amounts and rates are written as people write them', () => {
   expect([1234567.895, -0.004, -12.5, 100].map(formatUsd)).toEqual(['$1,234,567.90', '$0.00', '-$12.50', '$100.00']);
   expect([0.093, 0.1, 0, 0.000432].map(formatRate)).toEqual(['9.3%', '10%', '0%', '0.0432%']);

@@ -25,10 +25,10 @@ export function buildPayItems(
   const { items: deductions, fromRegular } = deductionsOf(tables, job, earnings, window, sheet);
   for (const { kind, amount } of deductions) sheet.less(kind.name, amount);
 
-  const regular = earnings.items.filter(({ kind }) => !kind.supplemental);
   const supplemental = earnings.items.filter(({ kind }) => kind.supplemental);
   const all = [...earnings.items, ...deductions];
   if (supplemental.length === 0) return { all, regular: all, supplemental };
+  const regular = earnings.items.filter(({ kind }) => !kind.supplemental);
   const fromSupplemental = deductions
     .filter(({ kind }) => kind.family)
     .map(({ kind, amount }) => ({ kind, amount: amount.minus(totalOf(fromRegular, (each) => each === kind)) }));

@@ -24,6 +24,7 @@ import { MONTHLY_KINDS, type YearToDate, YTD_AMOUNTS, YTD_KINDS } from './totals
 export function openLedger(tables: Tables, given: StubInput, sheet: Worksheet): Ledger {
   const check = underWorkerRules(tables, given);
   const state = findState(tables, check.stateSlug);
+  if (!check.ytd) return new Ledger();
   const ytd = usableTotals(tables, check, sheet);
   const entries = readHistory(tables, ytd.history ?? []);
   const pay = combined(gathered(entries, (entry) => entry.pay));
@@ -52,6 +53,7 @@ export function openLedger(tables: Tables, given: StubInput, sheet: Worksheet): 
 
 /** What `retirement` holds beyond the kinds that are known apart is taken to be a 401(k)'s. */
 function deductionsSoFar(tables: Tables, ytd: YearToDate, history: Pay, month: string): Posting[] {
+  if (!(ytd.deductions || ytd.retirement || ytd.hsa || ytd.thisMonth) && history.length === 0) return [];
   const { deductions = {}, thisMonth = {} } = ytd;
   const known = (id: (typeof YTD_KINDS)[number]): Money => max(deductions[id] ?? 0, amountOf(history, id as KindId));
   const otherPlans = sum(kindsUnder(tables, 'retirement').map((id) => (id === '401k' ? 0 : known(id))));

@@ -92,10 +92,12 @@ export function adviseW4(
   input: W4Input,
 ): Pick<Report<W4Advice>, 'result' | 'warnings' | 'assumptions' | 'steps' | 'groups'> {
   const sheet = worksheetFor(tables, input.explain);
-  const people = sheet.withoutSteps(() => yearsOfHousehold(tables, input, sheet));
-  const onFile = people.flat().filter(hasChecks);
+  const placed = placedJobs(input);
+  const people = sheet.withoutSteps(() => yearsOfHousehold(tables, input, placed, sheet));
+  const jobs = people.flat();
+  const onFile = jobs.filter(hasChecks);
   const household = buildHousehold(tables, input, employmentOf(tables, input, people, sheet), sheet);
-  const withheldByFinishedJobs = people.flat().flatMap((year) => (hasChecks(year) ? [] : year.withheld));
+  const withheldByFinishedJobs = gathered(jobs, (year) => (hasChecks(year) ? [] : year.withheld));
   const withheldBy = remembered((year: YearOfChecks) => withheldInYear(tables, year, new Worksheet()));
   const situation = { tables, input, people, onFile, household, withheldByFinishedJobs, withheldBy };
   const returns = fileReturns(tables, household, sheet);
@@ -116,11 +118,11 @@ export function adviseW4(
   noteStates(situation, plan, after, sheet);
   noteLocalTax(situation, plan, after, sheet);
   noteLaterForms(situation, plan, sheet);
-  noteEntriesNotOnReturn(people.flat(), household, sheet);
+  noteEntriesNotOnReturn(jobs, household, sheet);
 
-  const paths = placedJobs(input).flatMap((jobs) => jobs.map(({ path }) => path));
+  const paths = gathered(placed, (own) => own.map(({ path }) => path));
   const described = [
-    ...people.flat().map((year, index) => {
+    ...jobs.map((year, index) => {
       const path = paths[index] ?? '';
       return hasChecks(year) ? describeJob(path, runsOf(year, situation, plan)) : describeFinished(path, year);
     }),

@@ -38,7 +38,9 @@ export function withFederalForms(
   if (isWithinRounding(shortfallOf(onFile), open[0]?.checks.length ?? 0)) return onFile;
   const rerun = (year: YearOfChecks, w4: W4): YearOfChecks =>
     yearUnder(tables, year, withNewW4(year.input, filingStatus, w4));
-  const years = onFile.map((year) => (open.includes(year) ? rerun(year, {}) : year));
+  const years = onFile.map((year) =>
+    open.includes(year) && !hasPlainForm(year.input, filingStatus) ? rerun(year, {}) : year,
+  );
 
   for (const index of open.map((year) => onFile.indexOf(year))) {
     const plain = years[index] as YearOfChecks;
@@ -84,6 +86,15 @@ function stepFourB(
 /** Entries are whole dollars, so a form can miss by up to half a dollar on each check. */
 export function isWithinRounding(shortfall: Money, checks: number): boolean {
   return shortfall.abs().lte(checks / 2);
+}
+
+/** Whether its forms alone decide what the job withholds. Otherwise a new form would end something, or start it. */
+export function goesByItsForms({ events, exemptFrom, withheldPerCheck, workerType }: JobYearInput): boolean {
+  return !(events || exemptFrom || withheldPerCheck || workerType);
+}
+
+function hasPlainForm(job: JobYearInput, filingStatus: FilingStatus): boolean {
+  return !job.w4 && job.filingStatus === filingStatus && goesByItsForms(job);
 }
 
 /** A new form holds to the end of the year. It ends an exemption from withholding, and any amount that was stated. */

@@ -14,7 +14,7 @@ import type { Tables } from '../../tables/load.ts';
 import { forStatus } from '../../tables/read.ts';
 import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
-import { isWithinRounding, roomOn, type Shortfall } from './federal-forms.ts';
+import { goesByItsForms, isWithinRounding, roomOn, type Shortfall } from './federal-forms.ts';
 
 export const CERTIFICATE_INPUTS = ['stateCertificate', 'homeStateCertificate'] as const;
 export type CertificateInput = (typeof CERTIFICATE_INPUTS)[number];
@@ -73,7 +73,7 @@ export function withStateForm(
       const year = yearUnder(tables, job, withCertificate(job, state, certificate));
       return { year, certificate, shortfall: shortfallOf(years.with(index, year)) };
     };
-    const best = bestForm(job, state, bothWork, tryForm);
+    const best = bestForm({ year: job, shortfall }, state, bothWork, tryForm);
     const gain = shortfall.abs().minus(best.shortfall.abs());
     if (gain.gt(job.checks.length) || isNearEnough(best.shortfall, jobs)) years[index] = best.year;
   }
@@ -129,20 +129,23 @@ function withCertificate(job: YearOfChecks, state: State, certificate: Certifica
 /** Entries that override the formula, which the search sets for itself. */
 const OVERRIDES = ['extraWithholding', 'reducedWithholding', 'fixedWithholding', 'exempt', 'filed'];
 
-function bestForm(job: YearOfChecks, state: State, bothWork: boolean, tryForm: TryForm): Trial {
+function bestForm(asFiled: Omit<Trial, 'certificate'>, state: State, bothWork: boolean, tryForm: TryForm): Trial {
+  const job = asFiled.year;
   const without = (certificate: Certificate = {}): Certificate =>
     Object.fromEntries(Object.entries(certificate).filter(([field]) => !OVERRIDES.includes(field)));
   const onFile = certificateOn(job.checks[0], state);
+  const isPlain = onFile && !OVERRIDES.some((field) => field in onFile) && goesByItsForms(job.input);
   // A form that was never filed, or that claims exemption, starts again from the likeliest entries.
-  const start = tryForm(onFile?.filed === false || onFile?.exempt ? {} : without(onFile));
+  const start = isPlain ? asFiled : tryForm(onFile?.filed === false || onFile?.exempt ? {} : without(onFile));
   const understood = without(certificateOn(start.year.checks[0], state));
   const corrected = bothWork ? entriesForTwoEarners(state, understood) : {};
   const plain =
     Object.keys(corrected).length > 0
       ? tryForm({ ...understood, ...corrected })
-      : { ...start, certificate: understood };
+      : { year: start.year, certificate: understood, shortfall: start.shortfall };
   const lowered = plain.shortfall.lt(0) ? withLess(plain, state, tryForm) : plain;
   const best = lowered.shortfall.gt(0) ? withExtra(lowered, tryForm) : lowered;
+  if (best !== plain) return best;
   // The whole form is spelled out, and an empty one would count as none.
   return tryForm(Object.keys(best.certificate).length > 0 ? best.certificate : { extraWithholding: 0 });
 }

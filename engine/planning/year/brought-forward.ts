@@ -17,10 +17,11 @@ import {
   type PayKind,
   totalOf,
 } from '../../model/pay-items.ts';
-import { extended } from '../../model/records.ts';
+import { gathered } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { type TaxedCheck, taxCheck } from '../../paycheck/check.ts';
 import type { CheckInput, StubInput } from '../../paycheck/input.ts';
+import { undated } from '../../paycheck/input.ts';
 import { withinLimits } from '../../paycheck/pay/limits.ts';
 import { amountOver, wholeYear } from '../../paycheck/pay/pay-window.ts';
 import { lastYearWagesOf, withRothCatchUp } from '../../paycheck/pay/roth-catch-up.ts';
@@ -61,7 +62,7 @@ export function earlierPay(tables: Tables, input: StubInput, sheet: Worksheet): 
         ? scaled(line.amount).plus(flatTaxOn(tables, totals.supplemental))
         : scaled(line.amount, ledger.broughtForward),
   }));
-  const deducted = [...deductions, ...ledger.entries.flatMap(({ pay }) => pay)];
+  const deducted = [...deductions, ...gathered(ledger.entries, ({ pay }) => pay)];
   return {
     ledger: ledger.with(DEDUCTION_KINDS.map((id): Posting => [id, { amount: amountOf(deducted, id) }])),
     estimate: { pay: combined([...earnings, ...deductions]), taxes },
@@ -82,7 +83,7 @@ interface Totals extends Record<'gross' | 'imputed' | 'supplemental', Money> {
 
 function totalsBroughtForward(tables: Tables, input: StubInput, ledger: Ledger): Totals {
   const { ytd = {} } = input;
-  const recorded = combined(ledger.entries.flatMap(({ pay }) => pay));
+  const recorded = combined(gathered(ledger.entries, ({ pay }) => pay));
   const forward = (id: DeductionKind): Money => excess(ledger.amount(id), amountOf(recorded, id));
   const apart = DEDUCTION_KINDS.filter((id) => forward(id).gt(0) && (id !== '401k' || ytd.deductions?.[id]));
   const deferrals = apart.includes('401k') ? ZERO : forward('401k');
@@ -140,7 +141,14 @@ function typicalJob(tables: Tables, input: StubInput, totals: Totals): CheckInpu
   const stopped = combined([...totals.deductions, payItem(tables, '401k', hasPlan ? ZERO : totals.unassignedDeferrals)])
     .filter(({ kind }) => kind.family && totals.gross.gt(0) && !deductions.some((each) => each.kind === kind.id))
     .map(({ kind, amount }) => ({ kind: kind.id as DeductionKind, fraction: amount.div(totals.gross).toNumber() }));
-  return extended(input, { deductions: [...deductions, ...stopped], earnings, garnishments: undefined });
+  return {
+    ...undated(input),
+    payDate: input.payDate,
+    periodEnd: input.periodEnd,
+    deductions: [...deductions, ...stopped],
+    earnings,
+    garnishments: undefined,
+  };
 }
 
 /** A plan under the 401(k) limit whose total was not given apart. */
@@ -193,7 +201,7 @@ function estimatedDeductions(
   const assumed = unknown.filter(({ kind }) => kind.family).map(({ kind }) => kind.name);
   if (assumed.length > 0) sheet.assume(earlierDeductionsAssumed({ deductions: assumed }));
   const lastYearWages = lastYearWagesOf(tables, input, typical.pay.all, typical.window, typical.before).toNumber();
-  return withRothCatchUp(tables, extended(input, { lastYearWages }), combined(items), window, new Worksheet());
+  return withRothCatchUp(tables, { ...input, lastYearWages }, combined(items), window, new Worksheet());
 }
 
 /** One total for every plan is shared among the job's plans as each check now is. */

@@ -59,7 +59,9 @@ function dueDates(first: IsoDate, frequency: Frequency): IsoDate[] {
   const days = DAYS_BETWEEN_CHECKS[frequency];
   // One more than the year holds, since next year's first check may be paid early.
   const length = Math.ceil(daysInclusive(first, lastDayOf(yearOf(first))) / days) + 1;
-  return Array.from({ length }, (_, index) => addDays(first, index * days));
+  const dates = [first];
+  while (dates.length < length) dates.push(addDays(dates.at(-1) ?? first, days));
+  return dates;
 }
 
 /** A check on the last day of a short month stands for pay at each month's end. */

@@ -58,7 +58,7 @@ export function payYear(tables: Tables, input: YearInput): PayYear {
   sheet.section('Withheld from all the checks');
   if (sheet.steps) for (const line of totalLines(year.checks)) sheet.total(line);
   const { result: totals, ...report } = reportChecks(tables, year.checks, sheet);
-  const checks = year.checks.map((check) => ({ payDate: check.input.payDate, ...resultOf([check]) }));
+  const checks = year.checks.map((check) => ({ payDate: check.input.payDate, ...resultOf(check) }));
   return {
     result: { checks, totals, capsReached: capsReached(tables, year.checks), settlement, w2: w2OfYear(tables, year) },
     ...report,

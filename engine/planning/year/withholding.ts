@@ -57,6 +57,7 @@ type EarlierWithholding = TaxWithheld & Withholding & { standsFor?: TaxWithheld 
 /** What was withheld of one tax before the first check, with the caller's own figure shared among its lines. */
 export function withheldEarlier(tables: Tables, year: PaidYear, tax: Return, sheet: Worksheet): EarlierWithholding[] {
   const { input, earlier, checks } = year;
+  if (!earlier.estimate && earlier.ledger.entries.length === 0 && !input.ytdWithheld) return [];
   const asIs = (line: TaxWithheld): EarlierWithholding => ({ standsFor: line, ...line });
   const ofTax = (lines: readonly TaxWithheld[]): TaxWithheld[] => lines.filter(({ category }) => category === tax);
   const recorded = ofTax(gathered(earlier.ledger.entries, ({ taxes }) => taxes));

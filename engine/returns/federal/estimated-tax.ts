@@ -1,15 +1,7 @@
 // Form 2210: what must be paid during the year, in which installments, and the penalty for paying less or late.
 
 import { lastYearsIncomeAssumed, lastYearUnknown, noTaxLastYear, penaltyBasis } from '../../../notes/estimated-tax.ts';
-import {
-  addDays,
-  daysBetween,
-  daysInclusive,
-  firstDayOf,
-  type IsoDate,
-  lastDayOf,
-  yearOf,
-} from '../../model/calendar.ts';
+import { addDays, daysBetween, daysIn, firstDayOf, type IsoDate, yearOf } from '../../model/calendar.ts';
 import type { EstimatedPayment } from '../../model/income.ts';
 import {
   dollars,
@@ -177,10 +169,12 @@ function penaltyUntil(
   ];
   const starts = [...new Set(changes)].filter((day) => day <= end).sort();
   const interest = starts.map((start, index) => {
+    const owed = owedOn(start, shortfalls, payments);
+    if (owed.eq(0)) return ZERO;
     const days = daysBetween(start, starts[index + 1] ?? addDays(end, 1));
     const rate = rates.findLast(({ from }) => from <= start)?.rate ?? 0;
-    const daysInYear = daysInclusive(firstDayOf(yearOf(start)), lastDayOf(yearOf(start)));
-    return owedOn(start, shortfalls, payments).times(rate).times(days).div(daysInYear);
+    const daysInYear = daysIn(yearOf(start));
+    return owed.times(rate).times(days).div(daysInYear);
   });
   return sum(interest);
 }

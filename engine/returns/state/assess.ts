@@ -1,10 +1,11 @@
 // One pass through a state's return: taxable income, the rates, then credits and surtaxes.
+
 import { lowIncomeTableCostsMore } from '../../../notes/state-returns.ts';
 import { excess, type Money, money, startedSteps, ZERO } from '../../model/money.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { forStatus, lookUp, taxAtTopRate, taxByBracket } from '../../tables/read.ts';
 import type { LowIncomeTable, Rates, StateIncomeTax } from '../../tables/schemas/state-return.ts';
-import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
+import { applyCreditsAndSurtaxes, type FinishedReturn, finishReturn } from './credits-and-surtaxes.ts';
 import type { Family, StateFiler } from './filer.ts';
 import { type ReturnSoFar, readMeasure } from './lines.ts';
 import { figureTaxableIncome } from './taxable-income.ts';
@@ -16,7 +17,7 @@ export function figureReturn(tables: StateIncomeTax, filer: StateFiler, sheet: W
   soFar.tax = sheet.step('Tax before credits', atRates);
 
   const tableTax = lowIncomeTable && lowIncomeTableTax(lowIncomeTable, soFar);
-  if (!lowIncomeTable || !tableTax?.lt(soFar.tax)) return applyCreditsAndSurtaxes(soFar, rates);
+  if (!lowIncomeTable || !tableTax?.lt(soFar.tax)) return finishReturn(soFar, rates);
 
   const tax = sheet.step(sheet.use(lowIncomeTable).name, tableTax);
   const taxableIncome = readMeasure(lowIncomeTable.readOn, { soFar });

@@ -8,6 +8,10 @@ import { type LineReading, readLine, readMeasure, readTerms } from './lines.ts';
 
 /** Whether a rule is for this kind of household. If not, it is neither shown nor warned of. */
 export function appliesTo(rule: Rule, filer: StateFiler): boolean {
+  return (!rule.when || meetsConditions(rule, filer)) && (isForEachFiler(rule) || timesAllowed(rule, filer) > 0);
+}
+
+function meetsConditions(rule: Rule, filer: StateFiler): boolean {
   const { status, twoEarners, resident, age, blind, howMany } = rule.when ?? {};
   if (status && !status.includes(filer.status)) return false;
   if (twoEarners && filer.earners.length < 2) return false;
@@ -17,7 +21,7 @@ export function appliesTo(rule: Rule, filer: StateFiler): boolean {
     for (const taxpayer of filer.taxpayers) if (timesFor(taxpayer, rule) > 0) count += 1;
     if (howMany === undefined ? count === 0 : count !== howMany) return false;
   }
-  return isForEachFiler(rule) || timesAllowed(rule, filer) > 0;
+  return true;
 }
 
 /** Whether the return's lines are within the rule's limits, such as a limit on income. */

@@ -16,8 +16,13 @@ const TAX_AFTER: { readonly [At in Stage]?: (tax: Money, amount: Money) => Money
   'tax-limit': min,
 };
 
+/** Leaves `atRates` as it was, for a return that is tried in several ways. */
 export function applyCreditsAndSurtaxes(atRates: ReturnSoFar, rates: Rates | undefined): FinishedReturn {
-  const soFar: FinishedReturn = { ...atRates, figured: new Map(atRates.figured), refundable: ZERO };
+  return finishReturn({ ...atRates, figured: new Map(atRates.figured), refundable: ZERO }, rates);
+}
+
+/** Applies the credits and surtaxes to the return itself. */
+export function finishReturn(soFar: ReturnSoFar, rates: Rates | undefined): FinishedReturn {
   const { filer, sheet } = soFar;
   soFar.taxBeforeCredits = soFar.tax;
   for (const rule of soFar.rules) {

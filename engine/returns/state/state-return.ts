@@ -1,4 +1,5 @@
 // One state's income tax, for a resident or not, before any credit for another state's tax.
+
 import { youngerChildrenWorthMore } from '../../../notes/state-returns.ts';
 import { type Money, max, min, money, roundToDollar, sum, ZERO } from '../../model/money.ts';
 import { Worksheet } from '../../model/worksheet.ts';
@@ -8,7 +9,7 @@ import type { Rule, StateIncomeTax } from '../../tables/schemas/state-return.ts'
 import type { Apportionment, Proration } from '../../tables/schemas/two-state-returns.ts';
 import { figureReturn } from './assess.ts';
 import { appliesTo } from './conditions.ts';
-import { applyCreditsAndSurtaxes, type FinishedReturn } from './credits-and-surtaxes.ts';
+import { type FinishedReturn, finishReturn } from './credits-and-surtaxes.ts';
 import { type Filing, residentFiler, type StateFiler } from './filer.ts';
 import { useMethod } from './left-out.ts';
 import { isOnOtherIncome } from './rule-amount.ts';
@@ -85,7 +86,7 @@ export function returnWithoutWages(
 ): StateOutcome {
   sheet.section(`${state.name} income tax`);
   const filer = residentFiler(filing, stateIncome(state, undefined, filing, sheet), {});
-  const form = applyCreditsAndSurtaxes(figureStateAgi(rules, filer, sheet), undefined);
+  const form = finishReturn(figureStateAgi(rules, filer, sheet), undefined);
   return { state, form, tax: form.tax, refundable: form.refundable };
 }
 

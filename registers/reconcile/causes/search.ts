@@ -44,7 +44,7 @@ function stubToExplain(pending: Pending): PrintedStub {
     gross: dollars(asPaid.check.gross),
     ...printedStub(printed.amounts, footingOf(asPaid, printed.amounts)),
   };
-  const figured = resultOf([asPaid.check]);
+  const figured = resultOf(asPaid.check);
   for (const { line } of pending.causes.keys()) {
     const field = line as StubField;
     const amount = stub[field];
