@@ -139,11 +139,12 @@ test("a household shows each state's balance and its credits, and a tried rate r
   await view.getByRole('rowheader', { name: 'Earned income credit (Federal)' }).waitFor();
   expect((await rowsOf('Refund or balance due')).toSorted()).toEqual(['Federal', 'Illinois', 'Missouri']);
   expect(await rowsOf('Credits counted')).toContain("Saver's credit (Federal)");
-  await field(view, 'Try another 401(k) rate').fill('10');
+  // 4% of the whole year's 30,000, with nothing left of July's 20%.
+  await field(view, 'Try another 401(k) rate').fill('4');
   await view.getByRole('progressbar').waitFor();
   await view
     .getByRole('row', { name: /deductions/i })
-    .getByText(/^\$(3,000\.\d\d|2,999\.\d\d)$/)
+    .getByText(/^\$1,(200|199)\.\d\d$/)
     .waitFor();
   await expectAccessible(view);
 });

@@ -245,7 +245,9 @@ describe('errors', () => {
       'Invalid input for calculate_paycheck:\n- hoursPerWeek: hoursPerWeek must be between 0 and 168\n- pretax401kPct: pretax401kPct must be between 0 and 0.25; it is a fraction, so 6% is 0.06. For a higher rate, list the 401k in deductions with a fraction\n- healthPretax: healthPretax cannot be negative',
     ],
   ])('%s refuses %j', async (name, args, code, text) => {
-    expect(await call(name, args)).toEqual({
+    const { _meta: _forTheChatView, ...result } = await call(name, args);
+
+    expect(result).toEqual({
       isError: true,
       content: [{ type: 'text', text }],
       structuredContent: { error: { code, message: text, http_status: 400, fields: expect.any(Array) } },
