@@ -74,8 +74,8 @@ export interface UncoveredFacts {
   separateReturn?: boolean | undefined;
 }
 
-export function isAnyUncovered({ income, ...facts }: UncoveredFacts): boolean {
-  return income.length > 0 || Object.values(facts).some(Boolean);
+export function isAnyUncovered(facts: UncoveredFacts): boolean {
+  return Object.values(facts).some((fact) => (Array.isArray(fact) ? fact.length > 0 : fact));
 }
 
 export const stateRulesLeftOut = note('STATE_RULES_LEFT_OUT', ({ state, ...facts }: OfState & UncoveredFacts) => {

@@ -176,6 +176,11 @@ function readFields(
   for (const field of fields.values()) {
     const { name } = field;
     const written = given[name];
+    // Most fields are left out.
+    if (written === undefined && field.ifAbsent) {
+      if (field.ifAbsent.value !== undefined) input[name] = field.ifAbsent.value;
+      continue;
+    }
     const sent = isAbsent(written) && !(name === PIN && written === '') ? undefined : written;
     const faults = reader.faults.length;
     const value = readField(field, sent, reader);

@@ -3,6 +3,7 @@
 import { contributionsOverCap } from '../../notes/returns.ts';
 import { withoutExempt } from '../model/exemptions.ts';
 import { excess, formatUsd, type Money, min, roundToCent, sum, ZERO } from '../model/money.ts';
+import { distinct, gathered } from '../model/records.ts';
 import { linesAddedUp, type TaxLine } from '../model/tax-lines.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { annualContributions } from '../paycheck/contributions/contributions.ts';
@@ -129,8 +130,7 @@ function warnOfPassedCaps(jobs: readonly (readonly JobSegment[])[], lines: reado
 
 /** They follow the state of work, except for the few that a home state charges wherever its residents work. */
 function contributionsOf(job: readonly JobSegment[], sheet: Worksheet): TaxLine[] {
-  const states = new Set<State>();
-  for (const { workState, home } of job) states.add(workState).add(home.state);
+  const states = distinct(gathered(job, ({ workState, home }) => [workState, home.state]));
   const lines: TaxLine[] = [];
   for (const state of states) {
     if (!state.contributions) continue;

@@ -52,7 +52,11 @@ export function rateTableTax(rows: RateTable, amount: Money): Money {
 
 /** The groups in force on a date: of a list of editions, one for each id. */
 export function inForce<Dated extends Group>(groups: readonly Dated[], date: IsoDate): Dated[] {
-  return groups.filter(({ evidence }) => evidence.from <= date && date <= evidence.to);
+  return groups.filter((group) => isInForce(group, date));
+}
+
+export function isInForce({ evidence }: Group, date: IsoDate): boolean {
+  return evidence.from <= date && date <= evidence.to;
 }
 
 /** The days on which any group in a part of the tables starts or stops being in force, in order. */

@@ -1,8 +1,9 @@
 // The shape that every state's formula has: wages, less deductions, through the rates, less credits.
+
 import type { IsoDate } from '../../model/calendar.ts';
 import { excess, type Money, min, ZERO } from '../../model/money.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
-import { inForce } from '../../tables/read.ts';
+import { inForce, isInForce } from '../../tables/read.ts';
 import type {
   Reduction,
   RoundingRule,
@@ -35,12 +36,14 @@ export function applyFormula(tables: WithholdingTables, input: FormulaInput, she
   const situation = withinLimits(tables, situationOf(tables, input, annualizes, sheet), input.date, sheet);
   if (!situation) return NOTHING_WITHHELD;
 
-  const less = (start: Money, rules: readonly Reduction[] = [], each?: RoundingRule): Money =>
-    inForce(rules, input.date).reduce((left, group) => {
-      const reduction = reductionOf(group, left, situation);
-      if (!reduction) return left;
-      return excess(left, sheet.less(sheet.use(group).name, rounded(reduction, each)));
-    }, start);
+  const less = (start: Money, rules: readonly Reduction[] | undefined, each?: RoundingRule): Money => {
+    let left = start;
+    for (const group of rules ?? []) {
+      const reduction = isInForce(group, input.date) && reductionOf(group, left, situation);
+      if (reduction) left = excess(left, sheet.less(sheet.use(group).name, rounded(reduction, each)));
+    }
+    return left;
+  };
 
   const taxable = sheet.step('Taxable wages', less(situation.wages, tables.deductions, rounding.eachDeduction));
   const taxes = inForce(tables.taxes, input.date).reduce((total, group) => {

@@ -1,10 +1,14 @@
 // Deductions from wages and credits against tax.
+
 import { claimed } from '../../model/job.ts';
 import { excess, type Money, min, money, sum } from '../../model/money.ts';
+import { remembered } from '../../model/records.ts';
 import { phasedOut } from '../../tables/phase-out.ts';
 import { lookUp } from '../../tables/read.ts';
-import type { PrintedPhaseOut, Reduction } from '../../tables/schemas/state-withholding.ts';
+import type { PeriodAmount, PrintedPhaseOut, Reduction } from '../../tables/schemas/state-withholding.ts';
 import { amountFor, firstCase, printedFor, rounded, type Situation, shareOfYear } from './figures.ts';
+
+const entriesOf = remembered((each: Readonly<Record<string, PeriodAmount>>) => Object.entries(each));
 
 /** What the rule takes off `amount` (wages, or tax); nothing if no case of the rule applies. */
 export function reductionOf(group: Reduction, amount: Money, situation: Situation): Money | undefined {
@@ -20,7 +24,7 @@ export function reductionOf(group: Reduction, amount: Money, situation: Situatio
       const figures = firstCase(group.cases, situation);
       if (!figures) return undefined;
       const counted = (field: string): number => Math.max(claimed(certificate, field) - (figures.afterFirst ?? 0), 0);
-      return sum(Object.entries(figures.each).map(([field, each]) => amountFor(each, period, counted(field))));
+      return sum(entriesOf(figures.each).map(([field, each]) => amountFor(each, period, counted(field))));
     }
     case 'claim-table': {
       const figures = firstCase(group.cases, situation);

@@ -1,6 +1,8 @@
 // The credit that keeps two states from both taxing the same wages in full.
+
 import { remoteCreditUncertain } from '../../../notes/state-returns.ts';
 import { excess, type Money, min, roundToCent, sum, totalAmount, ZERO } from '../../model/money.ts';
+import { distinct, gathered } from '../../model/records.ts';
 import type { Group } from '../../model/table-group.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { convenienceState } from '../../places/nonresidents.ts';
@@ -37,11 +39,8 @@ export function otherStateCredits(year: TwoStateYear, sheet: Worksheet): OtherSt
   const credits: OtherStateCredit[] = [];
   for (const home of year.returns.values()) {
     const lived = year.segments.filter((segment) => segment.home.state === home.state);
-    const others = new Set<State>();
-    for (const segment of lived)
-      for (const state of [segment.workState, ...nonresidentStates(segment)]) others.add(state);
-    others.delete(home.state);
-    for (const other of others) {
+    const worked = gathered(lived, (segment) => [segment.workState, ...nonresidentStates(segment)]);
+    for (const other of distinct(worked.filter((state) => state !== home.state))) {
       const { givenBy, paidTo, amount, rule } = creditBetween(home, other, lived, year, sheet);
       const left = excess(year.returns.get(givenBy)?.tax ?? ZERO, creditsGivenBy(givenBy, credits));
       if (amount.gt(0)) credits.push({ givenBy, paidTo, amount: min(amount, left), rule });
