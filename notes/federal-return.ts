@@ -109,7 +109,7 @@ export const distributionNotEarly = note(
 export const noPlanAtWork = note(
   'NO_PLAN_AT_WORK',
   () =>
-    'The IRA deduction assumes no retirement plan at work, since no job has a deduction for one. At this income, a plan that only the employer pays into would lower or end the deduction.',
+    'The IRA deduction assumes that a person has no retirement plan at work unless their job has a deduction for one. At this income, a plan that only the employer pays into would lower or end the deduction.',
 );
 
 export const hsaEligible = note(

@@ -79,13 +79,11 @@ export const homeUnchanged = note(
     `An event's ${name('stateSlug')} moves only the work. If the household moves too, set the event's ${name('homeStateSlug')}.`,
 );
 
-export const allIncomeListed = note(
-  'ALL_INCOME_LISTED',
-  ({ hasUndatedJob }: { hasUndatedJob: boolean }, { name, has }) =>
-    sentences(
-      hasUndatedJob && has('lastPayDate') && `A job with no ${name('payDate')} lasts all year.`,
-      'Only the income and deductions given are counted.',
-    ),
+export const allIncomeListed = note('ALL_INCOME_LISTED', ({ hasUndatedJob }: { hasUndatedJob: boolean }, { has }) =>
+  sentences(
+    hasUndatedJob && has('lastPayDate') && 'A job with no dates lasts all year.',
+    'Only the income and deductions given are counted.',
+  ),
 );
 
 export const jobStartsLate = note(

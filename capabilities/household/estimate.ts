@@ -3,6 +3,7 @@ import { dollars, formatRate, formatUsd, money, sum } from '../../engine/model/m
 import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
 import { estimateHousehold, type HouseholdEstimate, type HouseholdResult } from '../../engine/planning/household.ts';
+import { kindsOnChecks } from '../../engine/planning/without-kind.ts';
 import { MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 import { defineCapability } from '../capability.ts';
@@ -29,6 +30,11 @@ import { settlementLines, settlementSchema } from '../output/year.ts';
 
 /** A breakdown files the returns once for each part, and a household can have about this many. */
 const MOST_PARTS = 80;
+
+/** It also runs the checks again for each kind of earning and deduction. */
+function breakdownWork(input: HouseholdRequest): number {
+  return MOST_PARTS + checksIn(input) * kindsOnChecks(readHousehold(input)).length;
+}
 
 const breakdown = flag()
   .optional()
@@ -108,11 +114,12 @@ function summarizeHousehold(
     amountLine('Net income', result.netAnnual),
     ...amountLineIfAny('Shares kept after tax (not in net income)', dollars(shares.minus(result.taxFromSharesAnnual))),
     `Marginal rate over all taxes: ${formatRate(result.marginalRate)} of the next ${formatUsd(MARGINAL_RAISE)} of ${jobCount > 0 ? 'the largest pay' : 'ordinary income'}`,
-    ...breakdownLines(result.breakdown),
     ...paycheckLines(paychecks),
     ...settlementLines(result.settlement, jobCount),
     ...amountLineIfAny('Of the federal amount withheld, excess Social Security', result.excessSocialSecurityAnnual),
     ...estimatedTaxLines(result.estimatedTax, Boolean(estimatedPayments ?? lastYear)),
+    // A summary cuts the text from its end, so the long parts come after the refund.
+    ...breakdownLines(result.breakdown),
     ...returnLines(returns),
   ].join('\n');
 }
@@ -153,7 +160,7 @@ export const householdEstimate = defineCapability({
     ],
   },
   nestedPins: (input) => jobPins(input),
-  work: (input) => checksIn(input) + (input.breakdown ? MOST_PARTS : 0),
+  work: (input) => checksIn(input) + (input.breakdown ? breakdownWork(input) : 0),
   calculates: () => ['withholding', 'returns'],
   run(input, { release }) {
     const estimate = estimateHousehold(release, readHousehold(input));

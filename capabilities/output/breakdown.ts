@@ -31,7 +31,7 @@ function partLine({ type, name, amount, total, ...taxes }: TaxOnPart): string {
   const label = amount === undefined ? name : `${name} (${formatUsd(amount)})`;
   if (byTax.length === 0) return `  ${label}: no change`;
   const isReceived = ['job', 'earning', 'income'].includes(type) && amount !== undefined && amount > 0;
-  const left = isReceived ? `, which leaves ${formatUsd(money(amount).minus(total))}` : '';
+  const left = isReceived ? `, which leaves ${formatUsd(money(amount).minus(total))} after tax` : '';
   return `  ${label}: ${signedUsd(total)} (${byTax.join(', ')})${left}`;
 }
 

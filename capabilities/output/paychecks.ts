@@ -8,7 +8,8 @@ export function paychecksSchema(): z.ZodType<JobPaychecks[]> {
     job: z.string().describe('Its path in the inputs'),
     ...numbers({
       checks: "How many checks were figured: the year's, or those from its payDate on",
-      firstNet: 'The net pay of the first of them',
+      firstNet: 'The net pay of the first of them, with any bonus that it pays',
+      typicalNet: 'The net pay of a typical one: the median',
       totalNet: 'The net pay of all of them',
     }),
   });
@@ -17,9 +18,10 @@ export function paychecksSchema(): z.ZodType<JobPaychecks[]> {
 
 export function paycheckLines(jobs: readonly JobPaychecks[] = []): string[] {
   if (jobs.length === 0) return [];
-  const lines = jobs.map(({ job, checks, firstNet, totalNet }) => {
+  const lines = jobs.map(({ job, checks, firstNet, typicalNet, totalNet }) => {
     const [person = 0, index = 0] = (job.match(/\d+/g) ?? []).map(Number);
-    const each = checks === 1 ? 'one check' : `${checks} checks, the first of ${formatUsd(firstNet)}`;
+    const first = firstNet === typicalNet ? '' : ` (the first is ${formatUsd(firstNet)})`;
+    const each = checks === 1 ? 'one check' : `${checks} checks, typically ${formatUsd(typicalNet)} each${first}`;
     return `  Person ${person + 1}, job ${index + 1}: ${formatUsd(totalNet)} in ${each}`;
   });
   const total = formatUsd(sum(jobs.map(({ totalNet }) => totalNet)));

@@ -78,8 +78,8 @@ export function summarizeStub(stub: PayStub & Partial<SupplementalNet>, input: S
 }
 
 const METHOD_NAMES = {
-  flat: 'at the flat rate, as is usual on a check of its own',
-  aggregate: 'together with the regular pay (the aggregate method)',
+  flat: 'the flat rate',
+  aggregate: 'the aggregate method, which adds it to regular pay',
 } as const;
 
 function methodLines({ netByMethod }: Partial<SupplementalNet>, input: StubRequest): string[] {
@@ -87,7 +87,7 @@ function methodLines({ netByMethod }: Partial<SupplementalNet>, input: StubReque
   const used = readSupplementalMethod(input) ?? 'flat';
   const other = used === 'flat' ? 'aggregate' : 'flat';
   return [
-    `That pay is withheld on ${METHOD_NAMES[used]}. If the employer withholds on it ${METHOD_NAMES[other]}, net pay is ${formatUsd(netByMethod[other])}. The year's tax is the same either way.`,
+    `Withholding on that pay uses ${METHOD_NAMES[used]}. If the employer uses ${METHOD_NAMES[other]}, the check's net pay is ${formatUsd(netByMethod[other])}. The year's tax is the same either way.`,
   ];
 }
 

@@ -31,8 +31,8 @@ export const paycheckStub = defineCapability({
       netByMethod: z
         .object(
           numbers({
-            flat: 'With that pay withheld on at the flat rate, as is usual on a check of its own. This is the default',
-            aggregate: 'With that pay added to the regular pay, and the sum withheld on by the tables',
+            flat: 'With the flat rate on that pay, which is the default',
+            aggregate: 'With that pay added to the regular pay, and the tables applied to the sum',
           }),
         )
         .exactOptional()

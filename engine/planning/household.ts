@@ -12,11 +12,11 @@ import {
 } from '../../notes/returns.ts';
 import { militarySpouseTaxed } from '../../notes/workers.ts';
 import { firstDayOf, lastDayOf, yearOf } from '../model/calendar.ts';
-import { inputError } from '../model/errors.ts';
+import { inputError, RequestError } from '../model/errors.ts';
 import type { StatedW2 } from '../model/form-w2.ts';
 import { garnishedIn } from '../model/ledger.ts';
 import { type Money, roundToCent, sum, ZERO } from '../model/money.ts';
-import { combined, type Pay, totalOf } from '../model/pay-items.ts';
+import { combined, type KindId, type Pay, totalOf } from '../model/pay-items.ts';
 import { extended, gathered } from '../model/records.ts';
 import { type Report, type ReportedItem, report, reportItems } from '../model/report.ts';
 import { Worksheet } from '../model/worksheet.ts';
@@ -44,6 +44,7 @@ import type { JobSegment, WageStatement } from '../returns/wage-statement.ts';
 import type { Tables } from '../tables/load.ts';
 import { jobFromW2 } from './w2/read-w2.ts';
 import { noteEntriesNotOnReturn } from './w4-entries.ts';
+import { kindsOnChecks, withoutKind } from './without-kind.ts';
 import { startsLate } from './year/brought-forward.ts';
 import { type JobYearInput, yearOfChecks } from './year/checks.ts';
 import { type JobEvent, refuseEventsOutside } from './year/events.ts';
@@ -90,13 +91,20 @@ export interface HouseholdEstimate extends Report<HouseholdResult>, Pick<YearEnd
   credits?: ClaimedCredit[];
 }
 
-export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput): HouseholdEstimate {
-  const sheet = worksheetFor(tables, input.explain);
+interface PaidYear {
+  placed: PlacedJob<WithheldJob>[];
+  jobs: JobYear[];
+  /** The year's pay of each job that is spread evenly. */
+  steadyPay: ReadonlyMap<JobYear, Pay>;
+  household: Household;
+}
+
+/** Runs every job's checks, and makes a household of their wage statements. */
+function paidYear(tables: Tables, input: HouseholdInput<WithheldJob>, sheet: Worksheet): PaidYear {
   const people = placedJobs(input);
   const placed = people.flat();
   const years = sheet.withoutSteps(() => yearsOfHousehold(tables, input, people, sheet));
   const jobs = years.flat();
-  const running = jobs.filter(hasChecks);
   // Dates make the checks themselves the year's pay. Without any, pay is spread evenly, as in a job's estimate.
   const isSteady = !placed.some(({ given }) => isDated(given));
   const steadyJobs = placed.flatMap((each, index) => (isSteady && !isFinished(each.given) ? { index, ...each } : []));
@@ -107,6 +115,24 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
     ]),
   );
   const household = buildHousehold(tables, input, employmentOf(tables, input, years, sheet, steadyPay), sheet);
+  return { placed, jobs, steadyPay, household };
+}
+
+/** Undefined if no check lists that kind, or if the checks cannot be paid without it. */
+function paidWithout(tables: Tables, input: HouseholdInput<WithheldJob>, kind: KindId): Household | undefined {
+  if (!kindsOnChecks(input).includes(kind)) return undefined;
+  try {
+    return paidYear(tables, withoutKind(input, kind), new Worksheet()).household;
+  } catch (thrown) {
+    if (thrown instanceof RequestError) return undefined;
+    throw thrown;
+  }
+}
+
+export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput): HouseholdEstimate {
+  const sheet = worksheetFor(tables, input.explain);
+  const { placed, jobs, steadyPay, household } = paidYear(tables, input, sheet);
+  const running = jobs.filter(hasChecks);
   const returns = fileReturns(tables, household, sheet);
 
   const segments = segmentsOf(household.people);
@@ -129,7 +155,9 @@ export function estimateHousehold(tables: Tables, input: HouseholdEstimateInput)
   const totals = totalsOf(tables, { household, returns }, cash, sheet);
   const items = reportItems(combined(gathered(segments, ({ pay }) => pay)));
   const { returns: byLine, ...estimated } = yearEndOf(tables, { household, returns }, settlement, running, sheet);
-  const byPart = input.breakdown && { breakdown: breakdownOf(tables, household) };
+  const byPart = input.breakdown && {
+    breakdown: breakdownOf(tables, household, (kind) => paidWithout(tables, input, kind)),
+  };
   const answer = report(Object.assign(totals, { settlement }, estimated, byPart), state, returns.lines, sheet);
   const credits = creditsClaimed(returns);
   const paths = placed.map(({ path }) => path);
@@ -253,5 +281,6 @@ function noteAssumptions(tables: Tables, input: HouseholdInput<WithheldJob>, she
     sheet.assume(homeUnchanged());
   }
   sheet.retract(movesWithinYear);
-  sheet.assume(allIncomeListed({ hasUndatedJob: jobs.some((job) => !job.payDate && !isFinished(job)) }));
+  const hasUndatedJob = jobs.some((job) => !job.payDate && !job.lastPayDate && !isFinished(job));
+  sheet.assume(allIncomeListed({ hasUndatedJob }));
 }

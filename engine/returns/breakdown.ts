@@ -1,7 +1,7 @@
 // The tax that each part of a household's year adds or saves: its returns, against the same returns without that part.
 
 import { dollars, type Money, sum, totalAmount } from '../model/money.ts';
-import { amountOf, earned, type Pay } from '../model/pay-items.ts';
+import { amountOf, earned, type KindId, type Pay } from '../model/pay-items.ts';
 import { categoryTotal, SELF_EMPLOYMENT_TAX, taxTotal } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { payItem, type Tables } from '../tables/load.ts';
@@ -31,14 +31,17 @@ interface Part extends Pick<TaxOnPart, 'type' | 'name'> {
 
 type Taxes = Record<'federal' | 'socialSecurityAndMedicare' | 'stateAndLocal', Money>;
 
-export function breakdownOf(tables: Tables, given: Household): TaxOnPart[] {
+/** The household from checks that are run again without one kind of pay or deduction, where they can be. */
+type PaidWithout = (kind: KindId) => Household | undefined;
+
+export function breakdownOf(tables: Tables, given: Household, paidWithout: PaidWithout): TaxOnPart[] {
   // Changing a job's pay figures its W-2 boxes anew, so the year that the changes are measured from must do so too.
   const household = withPay(tables, given, ({ pay }) => pay);
   const returns = fileReturns(tables, household, new Worksheet());
   const owed = taxesOf(returns);
   const parts = [
     ...jobs(household),
-    ...payItems(tables, household),
+    ...payItems(tables, household, paidWithout),
     ...payDeductions(tables, household, returns),
     ...otherIncome(tables, household),
     ...expenses(tables, household),
@@ -97,8 +100,11 @@ function jobs(household: Household): Part[] {
   return parts.length > 1 ? parts : [];
 }
 
-/** Bonuses and the like, and deductions that are taken before tax. */
-function payItems(tables: Tables, household: Household): Part[] {
+/**
+ * Bonuses and the like, and deductions that are taken before tax. The checks are run again because other things go with
+ * an item: the 401(k) contribution taken from a bonus, and the state tax withheld from it, which Schedule A deducts.
+ */
+function payItems(tables: Tables, household: Household, paidWithout: PaidWithout): Part[] {
   const allPay = segmentsOf(household.people).flatMap(({ pay }) => pay);
   const kinds = new Map(allPay.filter(({ amount }) => amount.gt(0)).map(({ kind }) => [kind.id, kind]));
   return [...kinds.values()]
@@ -107,7 +113,8 @@ function payItems(tables: Tables, household: Household): Part[] {
       type: supplemental ? 'earning' : 'deduction',
       name,
       amount: amountOf(allPay, id),
-      without: withPay(tables, household, ({ pay }) => pay.filter(({ kind }) => kind.id !== id)),
+      // Pay from a Form W-2 or from before the first check is still there, and is taken off here.
+      without: withPay(tables, paidWithout(id) ?? household, ({ pay }) => pay.filter(({ kind }) => kind.id !== id)),
     }));
 }
 

@@ -42,7 +42,7 @@ test('a check with a commission gives its net pay under both methods', async () 
 
   expect(nets.aggregate).toBeLessThan(nets.flat);
   expect([flat.structuredContent.netByMethod, aggregate.structuredContent.netByMethod]).toEqual([nets, nets]);
-  expect(flat.text).toMatch(/withheld on at the flat rate.*aggregate method\), net pay is/);
+  expect(flat.text).toMatch(/uses the flat rate\. If the employer uses the aggregate method.*net pay is/);
 });
 
 test.each([
@@ -74,9 +74,15 @@ test("a household's checks bring home its net income less its refund", async () 
   const { paychecks, result } = structuredContent;
 
   // The second job is too small for income tax to be withheld, so each $200 loses only 7.65%.
-  expect(paychecks[1]).toEqual({ job: 'people[0].jobs[1]', checks: 52, firstNet: 184.7, totalNet: 9604.4 });
+  expect(paychecks[1]).toEqual({
+    job: 'people[0].jobs[1]',
+    checks: 52,
+    firstNet: 184.7,
+    typicalNet: 184.7,
+    totalNet: 9604.4,
+  });
   expect(paychecks[0].totalNet + 9604.4).toBeCloseTo(result.netAnnual - result.settlement.federal.refund, 1);
-  expect(text).toContain('Person 1, job 2: $9,604.40 in 52 checks, the first of $184.70');
+  expect(text).toContain('Person 1, job 2: $9,604.40 in 52 checks, typically $184.70 each');
 });
 
 test('an income tax that comes to nothing is named, unless the state has none', async () => {
@@ -92,4 +98,17 @@ test('an income tax that comes to nothing is named, unless the state has none', 
   );
   expect(await textOf('calculate_paycheck', { ...commuter, homeStateSlug: 'TX' })).not.toContain('Nothing is due');
   expect(await textOf('calculate_household', { ...retiree, homeStateSlug: 'TX' })).not.toContain('Nothing is due');
+});
+
+test("a bonus on the first check is not passed off as a job's usual pay, nor a job that ends as lasting all year", async () => {
+  const job = { annualSalary: 52_000, lastPayDate: '2026-06-30', bonus: { amount: 10_000 } };
+  const { text } = await ask('calculate_household', {
+    filingStatus: 'single',
+    homeStateSlug: 'TX',
+    people: [{ jobs: [job] }],
+  });
+
+  // $2,000 less $156.15 and 7.65%. The bonus adds $10,000 less 22% and 7.65%.
+  expect(text).toContain('13 checks, typically $1,690.85 each (the first is $8,725.85)');
+  expect(text).not.toContain('lasts all year');
 });

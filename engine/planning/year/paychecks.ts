@@ -9,6 +9,8 @@ export interface JobPaychecks {
   job: string;
   checks: number;
   firstNet: number;
+  /** The median, which a bonus on one check does not move. */
+  typicalNet: number;
   totalNet: number;
 }
 
@@ -17,7 +19,13 @@ export function paychecksOf(years: readonly JobYear[], paths: readonly string[])
   return years.flatMap((year, index) => {
     if (!hasChecks(year)) return [];
     const { checks } = year;
-    const totalNet = dollars(sum(checks.map(({ net }) => net)));
-    return { job: paths[index] ?? '', checks: checks.length, firstNet: dollars(checks[0].net), totalNet };
+    const nets = checks.map(({ net }) => dollars(net)).sort((a, b) => a - b);
+    return {
+      job: paths[index] ?? '',
+      checks: checks.length,
+      firstNet: dollars(checks[0].net),
+      typicalNet: nets[Math.floor((nets.length - 1) / 2)] ?? 0,
+      totalNet: dollars(sum(nets)),
+    };
   });
 }

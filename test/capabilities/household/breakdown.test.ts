@@ -22,6 +22,11 @@ test.each([
     { type: 'earning', amount: 10_000, federal: 2200, socialSecurityAndMedicare: 765, total: 2965 },
   ],
   [
+    'a bonus that pays 10% into a 401(k) bears 22% on the rest',
+    { people: [earning({ annualSalary: 90_000, pretax401kPct: 0.1, bonus: { amount: 20_000, retirement: true } })] },
+    { type: 'earning', amount: 20_000, federal: 3960, socialSecurityAndMedicare: 1530, total: 5490 },
+  ],
+  [
     "a long-term gain bears 15%, and New Jersey's 6.37%",
     { homeStateSlug: 'NJ', people: [{ ...earning(82_000), income: [{ kind: 'long_term_gain', amount: 30_000 }] }] },
     { type: 'income', amount: 30_000, federal: 4500, socialSecurityAndMedicare: 0, stateAndLocal: 1911, total: 6411 },
@@ -72,7 +77,7 @@ test.each([
     { type: 'dependent', name: 'Dependent 1, aged 4', total: -2200 },
   ],
 ])('%s', async (_, household, part) => {
-  expect((await partsOf(household)).at(-1)).toMatchObject(part);
+  expect((await partsOf(household)).findLast(({ type }) => type === (part.type ?? 'income'))).toMatchObject(part);
 });
 
 test('what a part leaves is the change in net income, with refundable credits and local tax', async () => {
@@ -81,6 +86,29 @@ test('what a part leaves is the change in net income, with refundable credits an
   const [, { amount, total }] = await partsOf({ ...family, people: [earning(26_000, 13_000)] });
 
   expect(amount - total).toBeCloseTo((await netOf(earning(26_000, 13_000))) - (await netOf(earning(26_000))), 2);
+});
+
+const SALARY = { annualSalary: 150_000 };
+const SINCE_JUNE = { ...SALARY, payDate: '2026-06-12', ytd: { gross: 63_461.53 } };
+const vest = { date: '2026-09-15', earnings: [{ kind: 'rsu', amount: 30_000 }] };
+
+test.each([
+  ['a bonus', SALARY, { earnings: yearly('bonus', 50_000) }],
+  ['a 401(k)', SALARY, { pretax401kPct: 0.1 }],
+  ['a vest later in the year', SINCE_JUNE, { events: [vest] }],
+])('for a filer who itemizes, %s also moves the state tax that is deducted', async (_, job, part) => {
+  const expenses = [{ kind: 'mortgage_interest', amount: 25_000 }];
+  const itemizing = (each) => ({ ...SINGLE, homeStateSlug: 'CA', people: [{ jobs: [each], expenses }] });
+  const taxOf = async (each) => (await askHousehold(itemizing(each))).result.totalTaxAnnual;
+  const [{ total }] = await partsOf(itemizing({ ...job, ...part }));
+
+  expect(total).toBeCloseTo((await taxOf({ ...job, ...part })) - (await taxOf(job)), 2);
+});
+
+test('a commission is measured even if the deductions would be more than the salary without it', async () => {
+  const job = { annualSalary: 2600, healthPretax: 200, earnings: yearly('commission', 52_000) };
+
+  expect(await partsOf({ people: [earning(job)] })).toContainEqual(expect.objectContaining({ amount: 52_000 }));
 });
 
 test('a sole job has no parts, and none is figured unless asked for', async () => {
@@ -98,4 +126,20 @@ test('the text says what each part leaves', async () => {
   expect(text).toContain(
     'Job 2 ($12,000.00): +$2,358.00 (federal +$1,440.00, Social Security and Medicare +$918.00), which leaves $9,642.00',
   );
+});
+
+test('a summary whose text is cut keeps the refund', async () => {
+  const jobs = ['NY', 'CA', 'OH', 'NJ', 'MA'].map((stateSlug) => ({
+    stateSlug,
+    annualSalary: 40_000,
+    frequency: 'monthly',
+  }));
+  const income = ['interest', 'rental', 'pension', 'long_term_gain'].map((kind) => ({ kind, amount: 9000 }));
+  const { text } = await askHousehold({
+    ...{ ...SINGLE, filingStatus: 'married', homeStateSlug: 'NY', children: 20, breakdown: true, detail: 'summary' },
+    people: [{ jobs, income }, { jobs }],
+  });
+
+  expect(text).toContain('the end of the text');
+  expect(text).toMatch(/^Federal: .* withheld/m);
 });
