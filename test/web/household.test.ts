@@ -34,6 +34,7 @@ test('a blank Step 3 claims nothing, and the offer claims the children once', as
 test("the offer has the tax year's credit, and heeds the income limit", async () => {
   const credit = async (changes) => (await fillIn('stub', { ...PARENTS, ...changes })).offer?.text;
   expect(await credit({ calculation_version: '2027.3.0', payDate: '2027-03-12' })).toBe('4,600');
+  expect(await credit({ 'w4.exempt': 'yes' })).toBeUndefined();
   // 50 dollars go for each 1,000 of income over 400,000.
   expect([await credit({ salary: '340k' }), await credit({ salary: '500k' })]).toEqual(['3,400', undefined]);
 });
@@ -113,6 +114,62 @@ test('a move asks whether the work moves, and a stub after it follows', async ()
     for (const { payDate, net } of [checks[0], checks[15]])
       expect((await fillIn('stub', { ...typed, payDate })).result.net).toBe(net);
   }
+});
+
+const SECOND_MOVE = { event2: 'move', 'event2.date': '2026-09-01', 'event2.work': 'stays' };
+
+test.each([
+  // Detroit taxes a nonresident's 3,000 at 1.2%, and Lansing taxes a resident's at 1%.
+  ['the home leaves the state', { 'event1.stateSlug': 'texas', 'event1.work': 'stays' }, 36],
+  ['the work follows the home', { 'workLocality.michigan': 'Detroit', 'event1.locality.michigan': 'Lansing' }, 30],
+  // Lansing taxes a nonresident's at 0.5%.
+  [
+    'a second move leaves the work where the first took it',
+    {
+      'event1.locality.michigan': 'Lansing',
+      ...SECOND_MOVE,
+      'event2.stateSlug': 'michigan',
+      'event2.locality.michigan': 'none',
+    },
+    15,
+  ],
+])('a stub and the year agree on the local tax after %s', async (_, changes, local) => {
+  const move = { event1: 'move', 'event1.stateSlug': 'michigan', 'event1.work': 'moves' };
+  const typed = { ...livingIn('michigan', 'Detroit'), ...move, ...changes };
+  const last = (await fillIn('year', typed)).result.checks.at(-1);
+  const stub = (await fillIn('stub', { ...typed, payDate: last.payDate })).result;
+  expect([last.local, stub.local]).toEqual([local, local]);
+});
+
+test('a move within a state asks for the new place, since a blank would keep the old one', async () => {
+  const { complaints } = await fillIn('stub', { ...MOVE, 'event1.stateSlug': 'new-york', 'event1.work': 'moves' });
+  expect(complaints).toMatchObject([{ entry: { key: 'event1.locality.new-york' } }]);
+});
+
+test('a move between two jobs is not said to be left out', async () => {
+  const jobs = { lastPayDate: '2026-03-20', job2: '', 'job2.salary': '90k', 'job2.stateSlug': 'texas' };
+  const typed = { ...MOVE, ...jobs, 'event1.work': 'stays', 'event1.job2.work': 'stays' };
+  const { warnings } = (await fillIn('household', typed)).answer;
+  expect(warnings.map(({ code }) => code)).not.toContain('EVENT_AFTER_LAST_CHECK');
+});
+
+test("a raise does not pass to the spouse's job when its own job ends", async () => {
+  const { additions } = (await fillIn('stub', COUPLE)).form.find(({ title }) => title === 'Changes during the year');
+  const raise = { ...additions.find(({ label }) => label === 'A raise').sets, 'event1.annualSalary': '150k' };
+  expect(await fillIn('household', { ...COUPLE, ...raise, payType: 'none' })).toMatchObject({
+    result: { grossAnnual: 80_000 },
+    leftOut: ['A raise'],
+  });
+});
+
+test('a bonus from before the next check is not paid again, and the answer says so', async () => {
+  const typed = { 'ytd.gross': '33k', nextPayDate: '2026-06-19', event1: 'bonus', 'event1.amount': '10k' };
+  const firstCheck = async (date) => {
+    const { result, leftOut } = await fillIn('year', { ...typed, 'event1.date': date });
+    return [result.checks[0].gross, leftOut];
+  };
+  expect(await firstCheck('2026-06-15')).toEqual([3000, ['A bonus']]);
+  expect(await firstCheck('2026-06-19')).toEqual([13_000, []]);
 });
 
 test("a couple enters a move, and a raise in the spouse's hourly wage", async () => {
@@ -262,6 +319,10 @@ test('a link opens the same in any later year', () => {
 
 const OF_0_2_0 = 'stateSlug=new-york&calculation_version=2026.2.0&payDate=2026-06-12&firstPayDate=2026-01-09';
 
+test("the next check in 0.2.0's link does not become the job's first", () => {
+  expect(opened(`#playground/year?${OF_0_2_0}&start=next&ytd.gross=33k`).typed.firstPayDate).toBeUndefined();
+});
+
 test.each([
   [
     'stub',
@@ -280,6 +341,13 @@ test.each([
   ],
   ['year', 'start=next&ytd.gross=33k', { payDate: '2026-06-12', ytd: { gross: 33_000 } }],
   ['w4', 'firstPayDate=2027-01-08', { people: [{ jobs: [{ payDate: '2027-01-08' }] }] }],
+  [
+    'w4',
+    'start=next&ytd.gross=33k&filingStatus=married&spouseJob=&spouseJob.salary=50k&job2=&job2.salary=9k&job2.payDate=2026-06-05',
+    {
+      people: [{ jobs: [{ payDate: '2026-06-12' }, { payDate: '2026-06-05' }] }, { jobs: [{ payDate: '2026-06-12' }] }],
+    },
+  ],
   [
     'household',
     'selfEmploymentIncome=9k&interestIncome=70',

@@ -1,25 +1,32 @@
 // From what was typed to a question's request, and from that to its answer.
-import { householdEstimate } from '../../capabilities/household/estimate.ts';
 import { CAPABILITIES, findCapability } from '../../capabilities/registry.ts';
-import { firstDayOf, yearOf } from '../../engine/model/calendar.ts';
+import { yearOf } from '../../engine/model/calendar.ts';
 import { RequestError } from '../../engine/model/errors.ts';
-import { formatUsd, sum } from '../../engine/model/money.ts';
-import { formatDate } from '../parts/format.ts';
 import { answerLocally, type Envelope } from '../rpc/answer-locally.ts';
 import { capabilityRequest, type RpcRequest } from '../rpc/messages.ts';
-import { ask, type Tables, unlessRefused } from '../site.ts';
+import { ask, type Tables } from '../site.ts';
 import type { AnyAnswer } from './answer/present.tsx';
 import { type Complaint, complaintsOf } from './form/complaints.ts';
-import { entriesOf, type Group, isBlank, LEFT_OUT, NOT_COUNTED, rerouted, type Typed, toInputs } from './form/entry.ts';
+import {
+  type Entry,
+  entriesOf,
+  type Group,
+  isBlank,
+  LEFT_OUT,
+  NOT_COUNTED,
+  rerouted,
+  type Typed,
+  toInputs,
+} from './form/entry.ts';
 import { type Facts, factsFor } from './form/facts.ts';
-import { householdForm } from './form/household.ts';
-import { chosenJob, isJoint, type Job, runningJobs } from './form/jobs.ts';
+import { counted, householdForm, householdInputs } from './form/household.ts';
+import { chosenJob, isJoint, type Job } from './form/jobs.ts';
 import { asOf, fieldOf, toOneJob, withStatusFor } from './form/one-job.ts';
-import { hasDependents } from './form/return-items.ts';
-import { releaseFor, taxYearOf } from './form/tax-year.ts';
+import { taxYearOf } from './form/tax-year.ts';
 import { formTerms } from './form/terms.ts';
 import { hasOwnW4Status, w4StatusOf } from './form/withholding.ts';
-import { firstPayday, fromNextPayday, type HouseholdInputs, type JobInputs, withoutPaidEvents } from './paydays.ts';
+import { nextYearOffer, type Offer, step3Offer } from './offers.ts';
+import { firstPayday, fromNextPayday, type HouseholdInputs, type JobInputs } from './paydays.ts';
 import { QUESTIONS, type Question, type QuestionId } from './questions.ts';
 
 /** The question that stands for each capability and tool, for a message that names one. */
@@ -29,15 +36,6 @@ const QUESTION_NAMES: Readonly<Record<string, string>> = Object.fromEntries(
     return question ? [id, tool ?? id].map((name) => [name, question.label]) : [];
   }),
 );
-
-/** An entry that the page can fill in, if the reader says so. */
-export interface Offer {
-  reason: string;
-  label: string;
-  /** The entry's key. */
-  entry: string;
-  text: string;
-}
 
 export interface Asking {
   id: QuestionId;
@@ -57,8 +55,11 @@ export interface Asking {
 }
 
 function leftOutOf(form: readonly Group[], typed: Typed): string[] {
+  // The first job's state is also the home state, unless another is given.
+  const isTyped = (entry: Entry): boolean =>
+    entry.key in typed && !isBlank(entry, typed) && (entry.key !== 'stateSlug' || Boolean(typed.homeStateSlug));
   const labelsIn = ({ title, addedAs, entries, groups = [] }: Group): string[] => {
-    const given = entries.filter((entry) => entry.unused === LEFT_OUT && entry.key in typed && !isBlank(entry, typed));
+    const given = entries.filter((entry) => entry.unused === LEFT_OUT && isTyped(entry));
     const all = [...given.map(({ label }) => label), ...groups.flatMap(labelsIn)];
     const isWhollyLeftOut = addedAs && !entries.some(({ input }) => input);
     return isWhollyLeftOut && all.length > 0 ? [title] : all;
@@ -88,18 +89,6 @@ function holdsMore(
   return !job || typed.filingStatus === 'surviving_spouse' || paths.some(isMore);
 }
 
-function householdInputs(form: readonly Group[], typed: Typed): HouseholdInputs {
-  const { people = [undefined], ...inputs } = toInputs(form, typed) as Partial<HouseholdInputs>;
-  // A filer with no figures of their own still comes before the spouse.
-  return {
-    ...inputs,
-    people: Array.from(people, (person) => ({ ...person, jobs: person?.jobs?.map(withoutPaidEvents) ?? [] })),
-  };
-}
-
-const counted = (description: readonly Group[]): Group[] =>
-  rerouted(description, (path) => (path.startsWith(NOT_COUNTED) ? LEFT_OUT : path));
-
 function readBy(
   { fields, span }: Question,
   description: readonly Group[],
@@ -125,51 +114,26 @@ async function inputsOf(
   if (job.filingStatus) job.filingStatus = w4StatusOf(job.filingStatus);
   // Unpinned, a date in a year with no tables is refused as just that.
   if (span === 'check' && yearOf(typed.payDate ?? '') !== year) return { ...job, calculation_version: undefined };
-  return id === 'year' ? withoutPaidEvents({ ...job, payDate: job.payDate ?? firstPayday(year, job.frequency) }) : job;
-}
-
-/** The credits come from the household's own return, so they are the right year's and within the income limit. */
-async function step3Offer(typed: Typed, facts: Facts, job: Job | undefined): Promise<Offer | undefined> {
-  const isAnswered = ({ own }: Job): boolean =>
-    Boolean(own['w4.dependentCredits']?.trim() || own['w4.allowances']?.trim());
-  if (!job || !hasDependents(typed) || runningJobs(typed).some(isAnswered)) return undefined;
-  const inputs = { ...householdInputs(counted(householdForm(typed, facts, 'rest')), typed), explain: true };
-  const answer = await ask(householdEstimate, inputs, facts).catch(unlessRefused);
-  const lines = answer?.returns?.[0]?.lines.filter(({ id }) =>
-    ['child-credit', 'refundable-child-credit'].includes(id),
-  );
-  const credits = Math.floor(sum(lines?.map(({ amount }) => amount) ?? []).toNumber());
-  if (credits === 0) return undefined;
-  return {
-    reason:
-      'Step 3 of Form W-4 is blank, so the checks allow nothing for your dependents. If the form on file claims them, fill it in.',
-    label: `Claim ${formatUsd(credits)} on the W-4 for ${job.title.toLowerCase()}`,
-    entry: `${job.keys}w4.dependentCredits`,
-    text: credits.toLocaleString('en-US'),
-  };
+  return id === 'year' ? { ...job, payDate: job.payDate ?? firstPayday(year, job.frequency) } : job;
 }
 
 function noPaydayLeft({ people }: HouseholdInputs, typed: Typed, facts: Facts): Partial<Asking> {
   if (!people.every(({ jobs = [] }) => jobs.every(({ w2 }) => w2))) return {};
-  const year = taxYearOf(typed, facts);
-  const text = firstDayOf(year + 1);
-  const reason = `No job has a payday between ${formatDate(typed.adviceFrom ?? '')} and the end of ${year}, so a new form first counts in January.`;
-  const offer = { reason, label: `Plan the W-4 for ${year + 1}`, entry: 'adviceFrom', text };
-  return { awaited: `No payday is left in ${year}`, offer: releaseFor(text, typed, facts) ? offer : undefined };
+  return { awaited: `No payday is left in ${taxYearOf(typed, facts)}`, offer: nextYearOffer(typed, facts) };
 }
 
 export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Promise<Asking> {
   const facts = await factsFor(typed, tables);
   const asked = QUESTIONS[id];
   const job = chosenJob(typed, asked.groups && asked.fields ? typed.job : undefined);
-  const described = householdForm(typed, facts, asked.span, job);
+  const described = householdForm(typed, facts, asked.span, asked.fields && job);
   // A year of checks has one filing status, so its refund would go by the W-4's.
   const hasTwoStatuses = id === 'year' && hasOwnW4Status(typed);
   const isPartOfReturn =
     asked.fields !== undefined && (hasTwoStatuses || holdsMore(described, typed, job, asked.fields));
   // One job's estimate would be wrong for a return that holds more, so the whole household is estimated.
   const question = id === 'estimate' && isPartOfReturn ? QUESTIONS.household : asked;
-  const description = question === asked ? described : householdForm(typed, facts, question.span, job);
+  const description = question === asked ? described : householdForm(typed, facts, question.span);
   const form = readBy(question, description, typed, job).toSpliced(
     1,
     0,

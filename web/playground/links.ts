@@ -2,8 +2,10 @@
 import { SELDOM_PAID } from '../../engine/model/pay-items.ts';
 import type { Route } from '../route.ts';
 import type { Tables } from '../site.ts';
-import type { Typed } from './form/entry.ts';
+import { isBlank, type Typed } from './form/entry.ts';
+import { jobsIn } from './form/jobs.ts';
 import { releaseFor, taxYearOf, withDatesIn } from './form/tax-year.ts';
+import { YTD_GROSS } from './form/withholding.ts';
 import { firstPayday } from './paydays.ts';
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from './questions.ts';
 
@@ -29,20 +31,31 @@ function fromSeparateForms(question: QuestionId, { start, firstPayDate = '', ...
   const entries = Object.entries(linked).flatMap(([key, text]): [string, string][] => {
     if (/(^|\.)ytd/.test(key) && !isCheck && !isMidYear) return [];
     if (/^event\d/.test(key) && question !== 'year') return [];
-    if (/(^|\.)firstPayDate$/.test(key) && !isDated) return [];
+    if (/\.(firstP|p)ayDate$/.test(key)) return [];
     if (/^event\d$/.test(key) && text === 'move')
       return [
         [key, text],
         [`${key}.work`, 'moves'],
       ];
-    const renamed = key.replace(/\.payDate$/, '.nextPayDate');
-    return [[isCheck && (PAID_ONCE.test(key) || key === 'supplementalMethod') ? `check.${key}` : renamed, text]];
+    return [[isCheck && (PAID_ONCE.test(key) || key === 'supplementalMethod') ? `check.${key}` : key, text]];
   });
-  if (!isDated || !from) return Object.fromEntries(entries);
+  const typed = Object.fromEntries(entries);
+  if (!isDated || !from) return typed;
   // Every link held the second Friday of January, whether or not anyone had chosen it.
-  const isChosen = from !== firstPayday(Number(from.slice(0, 4)));
-  const adviceFrom = isChosen ? from : `${from.slice(0, 4)}-01-01`;
-  return { ...Object.fromEntries(entries), adviceFrom, ...(isChosen && { firstPayDate: from }) };
+  const isChosen = (date: string): boolean => date !== firstPayday(Number(date.slice(0, 4)));
+  // Each job started on the first job's date, unless it had its own.
+  const jobs = jobsIn(typed).filter(({ key }) => question === 'w4' || key === '');
+  const starts = jobs.flatMap(({ keys, own }) => {
+    const date = linked[keys + (isMidYear ? 'payDate' : 'firstPayDate')] || from;
+    if (!isBlank(YTD_GROSS, own)) return [[`${keys}nextPayDate`, date]];
+    return isChosen(date) ? [[`${keys}firstPayDate`, date]] : [];
+  });
+  const [earliest = from] = starts.map(([, date]) => date).sort();
+  return {
+    ...typed,
+    ...Object.fromEntries(starts),
+    adviceFrom: isChosen(from) ? earliest : `${from.slice(0, 4)}-01-01`,
+  };
 }
 
 export function draftIn(route: Route | undefined, first: Typed, tables: Tables): Draft {

@@ -42,14 +42,6 @@ export function firstPayday(year: number, frequency: Frequency = 'biweekly'): st
   return date;
 }
 
-/** A bonus that was paid before the next check is in the pay so far, and must not be paid again. */
-export function withoutPaidEvents<Job extends JobInputs>(job: Job): Job {
-  const { ytd, payDate = '', events } = job;
-  if (!ytd || !events) return job;
-  const left = events.filter(({ date, earnings }) => !earnings || date >= payDate);
-  return { ...job, events: left.length > 0 ? left : undefined };
-}
-
 /** Starts each job at its first payday on or after `from`. Pay so far that was not given is that of the checks before. */
 export async function fromNextPayday(
   household: HouseholdInputs,

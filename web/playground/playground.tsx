@@ -15,11 +15,12 @@ import { useDraft } from './address.ts';
 import { type AnyAnswer, MEANINGS, present } from './answer/present.tsx';
 import { Ranking } from './answer/ranking.tsx';
 import { Steps } from './answer/steps.tsx';
-import { answerTo, type Offer, type Outcome, prepare } from './asking.ts';
+import { answerTo, type Outcome, prepare } from './asking.ts';
 import type { Typed } from './form/entry.ts';
 import { PayForm } from './form/pay-form.tsx';
 import { firstValues, retyped } from './form/tax-year.ts';
 import { linkTo } from './links.ts';
+import type { Offer } from './offers.ts';
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from './questions.ts';
 
 const QUESTION_OPTIONS = QUESTION_IDS.map((id): Option<QuestionId> => [id, QUESTIONS[id].label]);

@@ -92,6 +92,10 @@ function readDollars(text: string): number | undefined {
   return thousands && money(thousands).times(1000).toNumber();
 }
 
+export function readPlaces(text: string): string | string[] {
+  return text.includes(';') ? text.split(';').flatMap((place) => place.trim() || []) : text;
+}
+
 /** Text that holds no number is passed on, for the capability to refuse. */
 function read({ kind, takenFromPay }: Entry, text: string): unknown {
   switch (kind) {
@@ -106,7 +110,7 @@ function read({ kind, takenFromPay }: Entry, text: string): unknown {
     case 'flag':
       return text === 'yes' || text;
     case 'places':
-      return text.includes(';') ? text.split(';').flatMap((place) => place.trim() || []) : text;
+      return readPlaces(text);
     default:
       return text;
   }

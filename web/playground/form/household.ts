@@ -1,6 +1,17 @@
 // The one description of a household, which every question reads. Its inputs are those of `household.estimate`.
 import { STATUS_NAMES } from '../../../notes/page-terms.ts';
-import { choiceEntry, dollarEntry, type Entry, type Group, type Typed } from './entry.ts';
+import type { HouseholdInputs } from '../paydays.ts';
+import {
+  choiceEntry,
+  dollarEntry,
+  type Entry,
+  type Group,
+  LEFT_OUT,
+  NOT_COUNTED,
+  rerouted,
+  type Typed,
+  toInputs,
+} from './entry.ts';
 import { eventsGroup } from './events.ts';
 import type { Facts } from './facts.ts';
 import { isJoint, type Job, jobGroup, jobsIn, moreJobs, type Span } from './jobs.ts';
@@ -49,10 +60,21 @@ export function householdForm(typed: Typed, facts: Facts, span: Span, subject?: 
       additions: moreJobs(typed),
       startsOpen: otherJobs.length > 0,
     },
-    eventsGroup(typed, facts, subject),
+    eventsGroup(typed, facts, span, subject),
     peopleGroup(typed),
     incomeGroup(typed),
     expensesGroup(typed),
     paymentsGroup(typed, facts),
   ];
+}
+
+/** Leaves out the jobs and people that the return does not count. */
+export function counted(description: readonly Group[]): Group[] {
+  return rerouted(description, (path) => (path.startsWith(NOT_COUNTED) ? LEFT_OUT : path));
+}
+
+export function householdInputs(form: readonly Group[], typed: Typed): HouseholdInputs {
+  const { people = [undefined], ...inputs } = toInputs(form, typed) as Partial<HouseholdInputs>;
+  // A filer with no figures of their own still comes before the spouse.
+  return { ...inputs, people: Array.from(people, (person) => ({ ...person, jobs: person?.jobs ?? [] })) };
 }

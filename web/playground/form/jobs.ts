@@ -96,6 +96,12 @@ export function moreJobs(typed: Typed): Group['additions'] {
   });
 }
 
+/** Only for a question that goes on from the job's pay so far. */
+export function nextPayDateOf({ own, status }: Job, typed: Typed, span: Span): string | undefined {
+  if (span !== 'rest' || status !== 'running' || isBlank(YTD_GROSS, own)) return undefined;
+  return own.nextPayDate ?? typed.payDate ?? '';
+}
+
 function termsGroup({ own, status }: Job, startsMidYear: boolean, facts: Facts, span: Span): Group {
   const first = { ...dateEntry('payDate', 'First pay date'), key: 'firstPayDate', hint: 'Blank: all year' };
   const dates = [
@@ -137,7 +143,7 @@ export function jobGroup(job: Job, typed: Typed, facts: Facts, span: Span): Grou
     ? { ...choiceEntry('stateSlug', 'State of work', [['', 'Home state'], ...facts.states]), ifBlank: stateSlug }
     : workStateEntry(facts);
   const entries = [state, ...payEntries(own, { isFirstJob: !key, isOneCheck: span === 'check' })];
-  const startsMidYear = span === 'rest' && job.status === 'running' && !isBlank(YTD_GROSS, own);
+  const startsMidYear = nextPayDateOf(job, typed, span) !== undefined;
   const nextPayDate = { ...dateEntry('payDate', 'Next pay date'), key: 'nextPayDate', initial: typed.payDate };
   const running = (): Group[] => [
     deductionsGroup(own, facts),
