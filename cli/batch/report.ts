@@ -149,7 +149,7 @@ export class Report {
       );
     if (this.#voids.count > 0) {
       this.say(
-        `warning: left out ${this.#voids}, as voids or the checks that they cancel. A void finds its check by the worker and the amounts, and needs the check's number too unless its amounts are negative.`,
+        `warning: left out ${this.#voids}, as voids or the checks that they cancel. A void with negative amounts cancels the same worker's check for those amounts. Any other void must also have the check's number.`,
       );
     }
     const others = this.#refused > 0 ? ' The error column says why each of the others was refused.' : '';

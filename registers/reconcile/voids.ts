@@ -26,10 +26,14 @@ function cancels({ of: reversal }: Amounts, { of: check }: Amounts): boolean {
   );
 }
 
-/** A void may be a second row with no signs, which only the check's number ties to it. Deposits often share the number 0. */
+/** Deposits often share the number 0. */
+function haveOneNumber(a: Source, b: Source): boolean {
+  return /[1-9]/.test(a.checkNumber ?? '') && a.checkNumber === b.checkNumber;
+}
+
+/** A void may be a second row with no signs, which only the check's number ties to it. */
 function isVoidedBy(copy: Source, check: Source): boolean {
-  const isSameCheck = /[1-9]/.test(copy.checkNumber ?? '') && copy.checkNumber === check.checkNumber;
-  return isSameCheck && !check.mark && check.payDate <= copy.payDate && check.amounts === copy.amounts;
+  return haveOneNumber(copy, check) && !check.mark && check.payDate <= copy.payDate && check.amounts === copy.amounts;
 }
 
 /** The checks that stand, earliest first. A negative row that cancels no whole check stands too, as an adjustment. */
@@ -48,7 +52,11 @@ export function netVoids<Row extends Source>(
     const twins = [...standing].filter(
       ({ source, amounts }) => source.payDate <= reversal.source.payDate && cancels(reversal.amounts, amounts),
     );
-    const original = twins.findLast(({ source }) => source.mark === 'void') ?? twins.at(-1);
+    // A salary makes many equal checks, and the one that is cancelled decides which quarter loses the pay.
+    const original =
+      twins.findLast(({ source }) => haveOneNumber(source, reversal.source)) ??
+      twins.findLast(({ source }) => source.mark === 'void') ??
+      twins.at(-1);
     if (!original) continue;
     standing.delete(original);
     standing.delete(reversal);

@@ -58,6 +58,13 @@ test('a void that copies a check without signs takes out the check of its number
   });
 });
 
+test('a reversal cancels the check of its number, though a later check is for the same amounts', async () => {
+  const reversal = 'A,2026-04-06,-3000.00,-320.38,-186.00,-43.50,-2450.12,101';
+  const rows = [`A,2026-03-20,${RIGHT},101`, `A,2026-04-03,${RIGHT},102`, reversal];
+  const { form941 } = await inTexas(`${HEADER},Check No`, ...rows);
+  expect(form941.flatMap(({ liability }) => liability)).toMatchObject([{ payDate: '2026-04-03' }]);
+});
+
 test('a void is seen under Status where a check has a row for each line', async () => {
   const lines = ['01/09/2026,Void', '01/09/2026,Paid'].flatMap((check) =>
     ['REG,3000.00', 'FITW,320.38', 'SS,186.00', 'MED,43.50'].map((line) => `7,${check},${line}`),
