@@ -89,8 +89,8 @@ async function computeFile(file: string, options: BatchOptions, scratch: Scratch
   const table = await read();
   const { plan, results } = planner.plan(table);
   const register = Register.of(plan);
-  const isCheck = plan.capabilityId === 'paycheck.check';
-  const [voids, totals] = isCheck ? [new VoidRows(plan), new ReportTotals(plan)] : [];
+  const voids = plan.isOneCheck ? new VoidRows(plan) : undefined;
+  const totals = plan.capabilityId === 'paycheck.check' ? new ReportTotals(plan) : undefined;
   const toWorkbook = path !== undefined && isWorkbook(path);
 
   async function* chunks<Written>(

@@ -261,6 +261,12 @@ test.each([
   expect([status, rows]).toMatchObject([0, [{ 'Check No': '103', matches: 'true' }]]);
 });
 
+test('batch keeps a void out of the year to date when it works out stubs', async () => {
+  const csv = 'ID,Pay date,Gross,Check type\nA,2026-01-09,100000,Void\nA,2026-01-23,100000,';
+  const { rows } = await batch(csv, '--capability', 'stub', ...TEXAN.flatMap((each) => ['--set', each]));
+  expect(rows).toMatchObject([{ socialSecurity: '6200.00' }]);
+});
+
 test('batch refuses a negative row that cancels no check', async () => {
   const { rows } = await checked('ID,Pay date,Gross,SS', 'A,2026-01-09,3000,186', 'A,2026-01-12,-100,-6.20');
   expect(rows).toMatchObject([{ matches: 'true' }, { error: expect.stringContaining('row 3') }]);
