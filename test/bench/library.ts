@@ -25,12 +25,15 @@ const SUBJECTS = {
   w4Advice: { id: 'household.w4', inputOf: householdInJuly, repeats: 1 },
 };
 
+/** V8 optimizes a function only after many runs, and much of a household's code runs once in each call. */
+const WARM_UP = 30 * INPUTS;
+
 /** How many times as fast as the last release each is. All run in one process, as they do in a server. */
 export async function measureLibrary(rig, { rounds }) {
   const runs = Object.values(SUBJECTS).flatMap(({ id, inputOf, repeats }) =>
     [releasedPackage(), PACKAGE_ROOT].map((root) => ({ ...callsOf(root, id, numbered(inputOf)), repeats })),
   );
-  const { output } = await rig.drive({ mode: 'warm', runs, warmUp: 10 * INPUTS, calls: INPUTS, rounds });
+  const { output } = await rig.drive({ mode: 'warm', runs, warmUp: WARM_UP, calls: INPUTS, rounds });
   return Object.fromEntries(
     Object.keys(SUBJECTS).map((name, index) => [name, compare(output[2 * index], output[2 * index + 1])]),
   );
