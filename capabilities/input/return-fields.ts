@@ -23,6 +23,7 @@ import { choice, date, dollars, flag, positiveDollars, signedDollars, wholeNumbe
 import { MAX_BONUS } from './items.ts';
 import { optionalStateField } from './job.ts';
 import { decoded, hasNoAmount, isBlank } from './placeholders.ts';
+import { type Reader, readerOf, readWith } from './reader.ts';
 import type { SentHousehold, SentIncome, SentPerson, Workplace } from './return-items.ts';
 
 const MOST_ITEMS = 50;
@@ -114,12 +115,20 @@ export const dependentsField = emptyIsMeant(
     .describe('Each dependent with an age, in place of children and otherDependents'),
 );
 
+const spouseIncome = inputObject({
+  amount: dollars(MAX_BONUS).describe('Taxable wages and profit, in dollars a year'),
+  withheld: withheldField,
+});
+
+/** A number by itself can only be the amount. A bare zero is a placeholder, as elsewhere. */
+function readSpouseIncome(sent: unknown, reader: Reader): unknown {
+  const isAmount = typeof decoded(sent) !== 'object' && !isBlank(sent);
+  return readerOf(spouseIncome)(isAmount ? { amount: sent } : sent, reader);
+}
+
 /** A spouse who earned nothing is a real case, so zeros here are meant. */
 export const spouseIncomeField = emptyIsMeant(
-  inputObject({
-    amount: dollars(MAX_BONUS).describe('Taxable wages and profit, in dollars a year'),
-    withheld: withheldField,
-  })
+  readWith(spouseIncome.clone(), readSpouseIncome)
     .optional()
     .describe(
       "For 'separate' in a community property state: the other spouse's earnings, half of which this return reports",

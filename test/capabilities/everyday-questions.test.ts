@@ -112,3 +112,13 @@ test("a bonus on the first check is not passed off as a job's usual pay, nor a j
   expect(text).toContain('13 checks, typically $1,690.85 each (the first is $8,725.85)');
   expect(text).not.toContain('lasts all year');
 });
+
+test("a spouse's income may be a plain number, but a bare zero says nothing", async () => {
+  const filer = { filingStatus: 'separate', homeStateSlug: 'WI', people: [{ jobs: [{ annualSalary: 118_000 }] }] };
+  const incomeWith = async (spouseIncome) =>
+    (await ask('calculate_household', { ...filer, spouseIncome })).structuredContent.result.adjustedGrossAnnual;
+
+  // Half of what the two earned together.
+  expect([await incomeWith(41_000), await incomeWith('$41,000')]).toEqual([79_500, 79_500]);
+  expect(await incomeWith(0)).toBe(118_000);
+});
