@@ -48,7 +48,7 @@ export interface Execution<Output = object> {
   readonly notes?: Notes;
 }
 
-/** A class, since a getter in an object literal is slow to make. */
+/** An answer whose text is written only if it is read. It is a class, since a getter in an object literal is slow to make. */
 class Unwritten<Content> {
   readonly content: Content;
   readonly notes: Notes;

@@ -67,7 +67,7 @@ export class Money {
     const other = money(divisor);
     const whole = multiply(this.units, tenTo(places + other.places));
     const part = multiply(other.units, tenTo(this.places));
-    // A quotient of plain numbers that is not on a rounding edge is too far from it for twenty places to reach it.
+    // Rounding to twenty places first matters only for a quotient so near an edge that it takes bigints to write.
     if (typeof whole === 'number' && typeof part === 'number') return new Money(divide(whole, part, rounding), places);
     return this.div(other).round(places, rounding);
   }
@@ -142,7 +142,7 @@ export function money(amount: Amount): Money {
 
 export function sum(amounts: readonly Amount[]): Money {
   let total = ZERO;
-  // Lists of numbers and of amounts both come here, and then `for…of` makes an iterator for each.
+  // An index is faster than `for…of` here, because some lists hold numbers and others hold amounts.
   for (let index = 0; index < amounts.length; index++) total = total.plus(amounts[index] as Amount);
   return total;
 }
@@ -190,21 +190,12 @@ export function roundDownToCent(amount: Money): Money {
   return amount.round(2, 'down');
 }
 
-export function roundUpToCent(amount: Money): Money {
-  return amount.round(2, 'up');
-}
-
 /** To the nearest dollar, halves up. */
 export function roundToDollar(amount: Money): Money {
   return amount.round(0, 'half-up');
 }
 
 /** A ratio for display, such as an effective tax rate: four places, halves up. */
-export function roundRatio(ratio: Money): Money {
-  return ratio.round(4, 'half-up');
-}
-
-/** The same for a ratio that is yet to be divided. */
 export function ratioOf(part: Money, whole: Amount): Money {
   return part.divRounded(whole, 4, 'half-up');
 }

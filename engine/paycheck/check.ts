@@ -11,15 +11,14 @@ import type { Tables } from '../tables/load.ts';
 import { isExtraCheck } from './checks-so-far.ts';
 import { wagesTowardCap } from './contributions/contributions.ts';
 import { SOCIAL_SECURITY } from './federal/fica.ts';
-import type { CheckInput, UndatedInput } from './input.ts';
-import { undated } from './input.ts';
+import { type CheckInput, type UndatedInput, undated } from './input.ts';
 import { buildPayItems, type SplitPay } from './pay/build-pay-items.ts';
 import { type PeriodPay, regularPayOnCheck } from './pay/regular-pay.ts';
 import { type TakeHome, takeHome } from './take-home.ts';
 import { type CheckTaxes, type TaxableCheck, taxesOnCheck } from './taxes.ts';
 import { checkUnderWorkerRules } from './worker-rules.ts';
 
-/** What the rules of a check do not see, and so all that a repeated check has of its own. */
+/** The dates and the year so far, which a rule learns only by asking the payday. Each repeat of a check has its own. */
 interface Dated {
   input: CheckInput;
   before: Ledger;

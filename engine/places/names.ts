@@ -1,6 +1,6 @@
 // Place names as people type them.
-import type { Whereabouts } from '../model/whereabouts.ts';
 
+import type { Whereabouts } from '../model/whereabouts.ts';
 import type { Tables } from '../tables/load.ts';
 import { type State, stateNamed } from './states.ts';
 

@@ -38,7 +38,7 @@ export interface EstimateInput extends Job, LocalityChoice {
   explain?: boolean | undefined;
 }
 
-/** What comes out of a period's cash, in the order in which it is taken, and what is added to it. */
+/** What comes out of a period's cash, and what is added to it. */
 const TAKEN = ['pretax', ...TAX_CATEGORIES, 'afterTax', 'garnished'] as const;
 const ADDED = ['reimbursed', 'taxFromShares'] as const;
 export const PER_PERIOD_AMOUNTS = [...TAKEN, ...ADDED, 'net'] as const;
@@ -170,6 +170,7 @@ function spreadOverPeriods(gross: Money, cash: TakeHome, periods: number): PerPe
     return dollars(share);
   };
   const takeTax = (category: TaxCategory): number => take(categoryTotal(cash.lines, category));
+  // Each field takes from what the ones above it have left, so their order matters.
   return {
     reimbursed: dollars(reimbursed),
     taxFromShares: dollars(taxFromShares),

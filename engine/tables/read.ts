@@ -67,7 +67,7 @@ const editionChanges = remembered((tables: object): IsoDate[] => {
   return [...firstDays, ...Array.from(lastDays, (day) => addDays(day, 1))].sort();
 });
 
-/** The first day on which a part of the tables had all the editions that it has on this date. */
+/** The last day, up to this date, on which any edition changed. All dates with the same editions give the same day. */
 export function editionsSince(tables: object, date: IsoDate): IsoDate {
   return editionChanges(tables).findLast((day) => day <= date) ?? date;
 }

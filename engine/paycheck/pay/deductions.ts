@@ -22,7 +22,7 @@ import { withRothCatchUp } from './roth-catch-up.ts';
 
 export interface Deductions {
   items: Pay;
-  /** Beside supplemental pay, the pre-tax part that comes out of regular pay. The rest comes out of the supplemental. */
+  /** The pre-tax part that comes out of regular pay rather than supplemental pay. Empty if there is no supplemental pay. */
   fromRegular: Pay;
 }
 

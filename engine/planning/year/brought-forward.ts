@@ -20,8 +20,7 @@ import {
 import { gathered } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { type TaxedCheck, taxCheck } from '../../paycheck/check.ts';
-import type { CheckInput, StubInput } from '../../paycheck/input.ts';
-import { undated } from '../../paycheck/input.ts';
+import { type CheckInput, type StubInput, undated } from '../../paycheck/input.ts';
 import { withinLimits } from '../../paycheck/pay/limits.ts';
 import { amountOver, wholeYear } from '../../paycheck/pay/pay-window.ts';
 import { lastYearWagesOf, withRothCatchUp } from '../../paycheck/pay/roth-catch-up.ts';

@@ -9,8 +9,7 @@ import type { Returns } from '../../returns/file-returns.ts';
 import { federalPayments } from '../../returns/payments.ts';
 import type { Withholding } from '../../returns/wage-statement.ts';
 import type { Tables } from '../../tables/load.ts';
-import type { YearOfChecks } from './checks.ts';
-import { distinctChecks } from './checks.ts';
+import { distinctChecks, type YearOfChecks } from './checks.ts';
 import type { Return } from './withholding.ts';
 
 export const BALANCE_AMOUNTS = ['withheld', 'liability', 'refund', 'balanceDue', 'extraPerCheck'] as const;

@@ -16,8 +16,7 @@ import { findState } from '../../places/states.ts';
 import type { Withholding } from '../../returns/wage-statement.ts';
 import type { Tables } from '../../tables/load.ts';
 import { wagesFor } from '../../tables/wage-base.ts';
-import type { PaidYear } from './checks.ts';
-import { distinctChecks } from './checks.ts';
+import { distinctChecks, type PaidYear } from './checks.ts';
 
 export type Return = (typeof INCOME_TAXES)[number];
 
