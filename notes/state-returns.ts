@@ -75,7 +75,11 @@ export interface UncoveredFacts {
 }
 
 export function isAnyUncovered(facts: UncoveredFacts): boolean {
-  return Object.values(facts).some((fact) => (Array.isArray(fact) ? fact.length > 0 : fact));
+  for (const name in facts) {
+    const fact = facts[name as keyof UncoveredFacts];
+    if (Array.isArray(fact) ? fact.length > 0 : fact) return true;
+  }
+  return false;
 }
 
 export const stateRulesLeftOut = note('STATE_RULES_LEFT_OUT', ({ state, ...facts }: OfState & UncoveredFacts) => {

@@ -50,6 +50,8 @@ export class Money {
 
   times(factor: Amount): Money {
     const other = money(factor);
+    // Most factors are a resident's whole share or a count of one.
+    if (this.units === 0 || (other.units === 1 && other.places === 0)) return this;
     return new Money(multiply(this.units, other.units), this.places + other.places);
   }
 
@@ -134,10 +136,12 @@ export class Money {
 }
 
 export const ZERO: Money = Money.of(0);
+const ONE = Money.of(1);
 
 export function money(amount: Amount): Money {
   if (typeof amount !== 'number') return amount;
-  return amount === 0 ? ZERO : Money.of(amount);
+  if (amount === 0) return ZERO;
+  return amount === 1 ? ONE : Money.of(amount);
 }
 
 export function sum(amounts: readonly Amount[]): Money {

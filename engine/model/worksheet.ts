@@ -1,12 +1,14 @@
 import type { Note } from '../../notes/note.ts';
 import { carriedForwardFigures, doubtfulFigure, projectedFigures } from '../../notes/tables.ts';
 import { type Amount, dollars, type Money, money } from './money.ts';
+import { gathered } from './records.ts';
 import { type CiteGroup, type Explanation, type Step, StepLog } from './step-log.ts';
 import type { Group } from './table-group.ts';
 
 type TotalledLine = { id: string; name: string; amount: Money };
 
 const PROVISIONAL = { projected: projectedFigures, 'carried-forward': carriedForwardFigures };
+const PROVISIONAL_STATUSES = Object.keys(PROVISIONAL) as (keyof typeof PROVISIONAL)[];
 
 /** What a calculation notes on its way: named steps, warnings, assumptions, and the figures that it relied on. */
 export class Worksheet {
@@ -143,9 +145,9 @@ export class Worksheet {
   /** A note that was made twice is here twice, until the notes are worded. */
   warnings(): Note[] {
     if (!this.#provisional) return [...this.#warnings];
-    const provisional = Object.entries(PROVISIONAL).flatMap(([status, warning]) => {
+    const provisional = gathered(PROVISIONAL_STATUSES, (status) => {
       const figures = this.#figuresThatAre(status);
-      return figures.size > 0 ? [warning(figures)] : [];
+      return figures.size > 0 ? [PROVISIONAL[status](figures)] : [];
     });
     return [...this.#warnings, ...provisional];
   }

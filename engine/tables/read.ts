@@ -16,17 +16,20 @@ export function forStatus<Value>(figure: ByStatus<Value>, status: FilingStatus):
   return figures[status] ?? figures.single;
 }
 
-export function bracketTax(brackets: Brackets, amount: Money): Money {
-  let tax = ZERO;
-  let top = amount;
-  for (let index = brackets.length - 1; index >= 0; index--) {
-    const { from, rate } = brackets[index] as Brackets[number];
-    const floor = money(from);
-    if (top.lte(floor)) continue;
-    tax = tax.plus(top.minus(floor).times(rate));
-    top = floor;
+/** Each bracket with the tax on all the income below it. */
+const withBaseTax = remembered((brackets: Brackets): Record<'floor' | 'rate' | 'base', Money>[] => {
+  const rows: Record<'floor' | 'rate' | 'base', Money>[] = [];
+  for (const { from, rate } of brackets) {
+    const [floor, below] = [money(from), rows.at(-1)];
+    const base = below ? floor.minus(below.floor).times(below.rate).plus(below.base) : ZERO;
+    rows.push({ floor, rate: money(rate), base });
   }
-  return tax;
+  return rows;
+});
+
+export function bracketTax(brackets: Brackets, amount: Money): Money {
+  const row = withBaseTax(brackets).findLast(({ floor }) => amount.gt(floor));
+  return row ? amount.minus(row.floor).times(row.rate).plus(row.base) : ZERO;
 }
 
 /** The bracket that holds the last dollar of `amount`; none if there is no dollar. */

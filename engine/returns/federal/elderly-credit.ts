@@ -12,7 +12,8 @@ import { countAged } from './filer.ts';
 export function elderlyCredit(tables: FederalIncomeTaxTables, filer: FederalFiler, sheet: Worksheet): Money {
   const { elderlyCredit: rule } = tables;
   const { people, status } = filer;
-  const base = rule?.amount[countAged(people, rule.fromAge) - 1];
+  const aged = rule ? countAged(people, rule.fromAge) : 0;
+  const base = aged > 0 && rule?.amount[aged - 1];
   if (!rule || !base || status === 'separate' || filer.isNonresidentAlien) return ZERO;
   const untaxed = incomeOf(tables, people, 'benefits').minus(amountWithTrait(tables, filer.income.items, 'benefits'));
   const phaseOut = { by: 'rate', above: forStatus(rule.phaseOut.above, status), rate: rule.phaseOut.rate } as const;

@@ -36,15 +36,15 @@ export function isWithinLimits(rule: Rule, reading: LineReading): boolean {
 export function meetsLimits(limits: Limits, reading: LineReading): boolean {
   const edge = (figure: RuleAmount): Money =>
     readAmount(figure, reading.soFar.filer, () => readMeasure(reading.rule?.readOn, reading));
-  return Object.entries(limits).every(([line, { from, above, upTo, below }]) => {
+  for (const line in limits) {
+    const { from, above, upTo, below } = limits[line as LineId] ?? {};
     const value = readLine(line as LineId, reading);
-    return (
-      (from === undefined || value.gte(edge(from))) &&
-      (above === undefined || value.gt(edge(above))) &&
-      (upTo === undefined || value.lte(edge(upTo))) &&
-      (below === undefined || value.lt(edge(below)))
-    );
-  });
+    if (from !== undefined && value.lt(edge(from))) return false;
+    if (above !== undefined && value.lte(edge(above))) return false;
+    if (upTo !== undefined && value.gt(edge(upTo))) return false;
+    if (below !== undefined && value.gte(edge(below))) return false;
+  }
+  return true;
 }
 
 /** Such a rule is figured on each spouse's own age, income and expenses. */

@@ -9,34 +9,36 @@ import { type FiguredRule, type LineReading, type ReturnSoFar, readMeasure, read
 
 export function generalAmount(rule: GeneralRule, soFar: ReturnSoFar): FiguredRule {
   const whole: LineReading = { soFar, rule };
-  const phasedOut = (full: Money, reading: LineReading): Money =>
-    rule.phaseOut && full.gt(0)
-      ? afterPhaseOut(full, rule.phaseOut, soFar.filer, incomeRead(rule.phaseOutOn ?? rule.readOn, reading))
-      : full;
-
   let full = readTerms(rule.plus, whole);
   let amount = full;
-  const parts = claimsUnder(rule, soFar).map(({ reading, times }) => {
-    if (times === 0) return ZERO;
-    const each = cappedAmount(rule, reading);
+  const parts: Money[] = [];
+  for (const { reading, times } of claimsUnder(rule, whole)) {
+    const each = times === 0 ? ZERO : cappedAmount(rule, reading);
+    const part = (rule.phasesOutTotal ? each : phasedOut(rule, each, reading)).times(times);
     full = full.plus(each.times(times));
-    return (rule.phasesOutTotal ? each : phasedOut(each, reading)).times(times);
-  });
-  amount = amount.plus(sum(parts));
+    amount = amount.plus(part);
+    parts.push(part);
+  }
   if (amount.eq(0) && full.eq(0)) return { amount };
 
   if (rule.atMost !== undefined) {
     const most = quantity(rule.atMost, whole);
     [full, amount] = [min(full, most), min(amount, most)];
   }
-  if (rule.phasesOutTotal) amount = phasedOut(amount, whole);
+  if (rule.phasesOutTotal) amount = phasedOut(rule, amount, whole);
   const beforePhaseOut = amount.lt(full) && !isShare(rule.amount) ? full : undefined;
   if (rule.less) amount = excess(amount, readTerms(rule.less, whole));
   return { amount, beforePhaseOut, own: sharedOut(amount, isForEachFiler(rule) ? parts : ownBases(rule, soFar)) };
 }
 
-function claimsUnder(rule: GeneralRule, soFar: ReturnSoFar): { reading: LineReading; times: number }[] {
-  if (!isForEachFiler(rule)) return [{ reading: { soFar, rule }, times: timesAllowed(rule, soFar.filer) }];
+function phasedOut({ phaseOut, phaseOutOn, readOn }: GeneralRule, full: Money, reading: LineReading): Money {
+  if (!phaseOut || full.lte(0)) return full;
+  return afterPhaseOut(full, phaseOut, reading.soFar.filer, incomeRead(phaseOutOn ?? readOn, reading));
+}
+
+function claimsUnder(rule: GeneralRule, whole: LineReading): { reading: LineReading; times: number }[] {
+  const { soFar } = whole;
+  if (!isForEachFiler(rule)) return [{ reading: whole, times: timesAllowed(rule, soFar.filer) }];
   return soFar.filer.taxpayers.map((own) => {
     const reading = { soFar, rule, own };
     const limits = rule.when?.own;

@@ -16,6 +16,7 @@ import type { Filing, StateEarner, StateIncome } from './filer.ts';
 
 /** The states other than home that tax these wages. */
 export function nonresidentStates({ home, workState, employerState }: JobSegment, sheet?: Worksheet): State[] {
+  if (workState === home.state && !employerState) return [];
   const remote = convenienceState(workState, home.state, employerState, sheet);
   // A state that gives a reverse credit may waive withholding, but its return still charges what the credit leaves.
   const taxesWork =

@@ -2,6 +2,7 @@
 
 import { youngerChildrenWorthMore } from '../../../notes/state-returns.ts';
 import { type Money, max, min, money, roundToDollar, sum, ZERO } from '../../model/money.ts';
+import { extended, remembered } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import type { State } from '../../places/states.ts';
 import { termsReadBy } from '../../tables/rule-terms.ts';
@@ -12,6 +13,7 @@ import { appliesTo } from './conditions.ts';
 import { type FinishedReturn, finishReturn } from './credits-and-surtaxes.ts';
 import { type Filing, residentFiler, type StateFiler } from './filer.ts';
 import { useMethod } from './left-out.ts';
+import { inOneShape } from './one-shape.ts';
 import { isOnOtherIncome } from './rule-amount.ts';
 import { paysAnotherState, stateIncome } from './sourcing.ts';
 import { figureStateAgi } from './taxable-income.ts';
@@ -86,7 +88,7 @@ export function returnWithoutWages(
 ): StateOutcome {
   sheet.section(`${state.name} income tax`);
   const filer = residentFiler(filing, stateIncome(state, undefined, filing, sheet), {});
-  const form = finishReturn(figureStateAgi(rules, filer, sheet), undefined);
+  const form = finishReturn(figureStateAgi(reshaped(rules), filer, sheet), undefined);
   return { state, form, tax: form.tax, refundable: form.refundable };
 }
 
@@ -168,17 +170,29 @@ function proratedShare(proration: Proration, shareOfIncome: Money, partOfYear: M
   }
 }
 
-/** On a separate return, its own rules and rates replace a single filer's. */
 function rulesFor(tables: StateIncomeTax, isSeparate: boolean, sheet: Worksheet): StateIncomeTax {
-  const { rules = [], separate } = tables;
-  if (!isSeparate || !separate) return tables;
-  const lost = separate.without ? sheet.use(separate.without).rules : [];
+  const separate = isSeparate && tables.separate;
+  if (!separate) return usualRules(tables);
+  if (separate.without) sheet.use(separate.without);
+  return separateRules(tables);
+}
+
+const reshaped = remembered((rules: readonly Rule[]): Rule[] => rules.map(inOneShape));
+
+const usualRules = remembered(
+  (tables: StateIncomeTax): StateIncomeTax => extended(tables, { rules: reshaped(tables.rules ?? []) }),
+);
+
+/** On a separate return, its own rules and rates replace a single filer's. */
+const separateRules = remembered((tables: StateIncomeTax): StateIncomeTax => {
+  const { rules = [], separate = {} } = tables;
+  const lost = separate.without?.rules ?? [];
   return {
     ...tables,
     rates: separate.rates ?? tables.rates,
     lowIncomeTable: lost.includes('low-income-table') ? undefined : tables.lowIncomeTable,
     rules: rules
       .filter(({ id }) => !lost.includes(id))
-      .map((rule) => separate.rules?.find(({ id }) => id === rule.id) ?? rule),
+      .map((rule) => inOneShape(separate.rules?.find(({ id }) => id === rule.id) ?? rule)),
   };
-}
+});
