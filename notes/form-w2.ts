@@ -119,8 +119,8 @@ export const stateWagesDiffer = note(
 
 export const workedInStateOfW2 = note(
   'W2_STATE_OF_WORK',
-  ({ state }: { state: string }, { name }) =>
-    `The W-2 shows ${state} wages, so work is assumed to have been done there. If the household moved during the year, add the move to the job's ${name('events')}.`,
+  ({ state, isOnForm }: { state: string; isOnForm: boolean }, { name }) =>
+    `${isOnForm ? `The W-2 shows ${state} wages` : `The W-2 gives no state for some wages, and ${state} is the home state`}, so work is assumed to have been done there. If the household moved during the year, add the move to the job's ${name('events')}.`,
 );
 
 export const placeTakenFromW2 = note(

@@ -118,7 +118,7 @@ function noteStates(
   for (const slug of new Set(paid.map(({ terms }) => terms.stateSlug))) {
     const state = findState(tables, slug);
     const isGiven = given.some((name) => findState(tables, name) === state);
-    if (!isGiven) sheet.assume(workedInStateOfW2({ state: state.name }));
+    if (!isGiven) sheet.assume(workedInStateOfW2({ state: state.name, isOnForm: onForm.includes(state) }));
     if (state.incomeTax && onForm.length === 0) sheet.warn(noStateTaxOnW2({ state: state.name }));
   }
 }
