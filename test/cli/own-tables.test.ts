@@ -379,7 +379,7 @@ describe('an own release', () => {
 
   test('is refused by name if its base has another hash here', async () => {
     const folder = folderLike(released);
-    folder.edit('releases/manifest.json', shipped.entry(BASE).sha256, 'f00');
+    folder.edit('releases/manifest.json', shipped.entry(BASE).sha256, 'f00'.padEnd(64, '0'));
     expect(await folder.tables('list')).toEqual(
       fails(`Release ${OWN} builds on release ${BASE}, whose SHA-256 was f00`),
     );

@@ -308,7 +308,7 @@ describe('tables verify', () => {
     });
 
     test('fails one that serves other tables than those known here', async () => {
-      edit('releases/manifest.json', (text) => text.replace(releases.entry(NEW).sha256, 'f00'));
+      edit('releases/manifest.json', (text) => text.replace(releases.entry(NEW).sha256, 'f00'.padEnd(64, '0')));
       expect(await verify('--url', server.url)).toEqual(fails("the deployment's manifest gives it another hash"));
     });
 

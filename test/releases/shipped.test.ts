@@ -17,6 +17,10 @@ const FROZEN = {
     sha256: '95a77b33a10d593c4bc189ecb50baff3ecbfab276a662bbbd4766600f1d174e1',
     replaySha256: 'e3688d244a5ca60b8e1ea643ef900f194e012b84ad31a943a4746673a0eea265',
   },
+  '2026.3.0': {
+    sha256: 'bdc8aeddca51f11abd511350c049d84ef20e1ce237e7484c6795814149adc070',
+    replaySha256: 'e7fbb5b037be5ae570cb16bc6c95991b46bbe6f0637147560cefd63b6ba6f424',
+  },
   '2027.1.0': {
     sha256: '024a8b4d93ab09c8bf9132f1097050b2c7fd52062ce7e9997bb6dcced8b1ac21',
     replaySha256: '933e75180a384e5ce70ac44be0e672dc178823229e57e1d8af8ae0e19a10eba0',
@@ -24,6 +28,10 @@ const FROZEN = {
   '2027.2.0': {
     sha256: 'e2df13aeae8ab57b38627728170716a5bbb491c1ae82c834bdd4a7697c280db5',
     replaySha256: '30c70a9f710b98d0805dc5dd441659edff685ed021f071680670fb920df1a0af',
+  },
+  '2027.3.0': {
+    sha256: 'bae59b72b39d62aaaca8063eaf38bf5fc47f192d6eba42c64401084a63d77e65',
+    replaySha256: '25f573f1fd76e7eace11896dab1fa32d8cf4943a9b17ff534f21c00249befca1',
   },
 };
 

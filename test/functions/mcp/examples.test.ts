@@ -32,7 +32,7 @@ describe('the handshake', () => {
         serverInfo: {
           name: 'us-state-paycheck-calculator-mcp',
           title: 'US State Paycheck Calculator',
-          version: '0.2.0',
+          version: '0.3.0',
         },
         instructions: expect.stringContaining('calculate_paycheck'),
       },
@@ -197,7 +197,7 @@ describe('calculate_paycheck', () => {
         perPeriod: { federal: 254.38, socialSecurity: 186, medicare: 43.5, statePayroll: 39, pretax: 300 },
       },
       tables: { version: '2026.1.0', sha256: expect.stringMatching(/^[0-9a-f]{64}$/) },
-      engineVersion: '0.2.0',
+      engineVersion: '0.3.0',
     });
   });
 
