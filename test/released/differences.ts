@@ -37,7 +37,9 @@ function* listDifferences(old, now, path, name) {
   if (!keyOf && old.length !== now.length) yield { path: `${path}.length`, old: old.length, now: now.length };
   for (const [index, item] of old.entries()) {
     const key = keyOf ? keyOf(item) : index;
-    const counterpart = keyOf ? now.find((each) => keyOf(each) === key) : now[index];
+    // Two states' lines may have one id. Answers before 0.3.0 name no jurisdiction.
+    const isSame = (each) => keyOf(each) === key && (!item.jurisdiction || each.jurisdiction === item.jurisdiction);
+    const counterpart = keyOf ? now.find(isSame) : now[index];
     if (name === 'assumptions' && ONLY_WHERE_IT_MATTERS.includes(key)) continue;
     if (name !== 'warnings' || !counterpart) yield* differencesAt(item, counterpart, `${path}[${key}]`);
   }

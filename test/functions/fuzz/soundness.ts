@@ -61,13 +61,16 @@ function sumsIn(object) {
 const YEARS_NET = /\.(netAnnual|netPerPeriod|perPeriod\.net)$/;
 const PAY_IN_KIND = /fringe|group_term_life|stock_sale|owner_health|imputed|"rsu"|"nso"/;
 
+/** A minister owes tax that no check withholds, even if deductions take all of the pay. */
+const NOT_WITHHELD = /"minister"/;
+
 /** A loss, or an adjustment, can be more than the income. */
 const INCOME = /\.(adjustedGrossAnnual|grossAnnual|netAnnual)$/;
 const LOSSES = /"(income|expenses)"/;
 
 const mayBeNegative = (path, sent) =>
   DIFFERENCES.test(path) ||
-  (YEARS_NET.test(path) && PAY_IN_KIND.test(sent)) ||
+  (YEARS_NET.test(path) && (PAY_IN_KIND.test(sent) || NOT_WITHHELD.test(sent))) ||
   (INCOME.test(path) && LOSSES.test(sent));
 
 /** `sent` is the question as JSON. */

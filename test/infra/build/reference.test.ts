@@ -12,5 +12,5 @@ test('it has a section for each capability, and spells out a shared input once',
 
   expect(page.match(/^## .*/gm)).toEqual(CAPABILITIES.map(({ id }) => `## ${id}`));
   expect(page.match(/^\| `(.*\.)?healthPretax` .*Default/gm)).toHaveLength(1);
-  expect(page).toMatch(/^Inputs as in \[paycheck\.estimate\].*`scenarios\[\]\.healthPretax`/m);
+  expect(page).toMatch(/^- In `scenarios\[\]`, as in \[paycheck\.estimate\].*`healthPretax`/m);
 });
