@@ -82,7 +82,13 @@ export async function execute<Input extends object, Output extends object>(
     const { pins: ownPins, rest } = takePins(decoded(given));
     const pins = [...ownPins, ...outerPins];
     const asked = takeDetail(capability, rest);
-    const { input, assumptions } = await read(capability, asked.rest, releases);
+    let reading: Reading<Input>;
+    try {
+      reading = readInput(capability.input, asked.rest);
+    } catch (error) {
+      throw await withUnknownState(error, asked.rest, releases);
+    }
+    const { input, assumptions } = reading;
     const named = namedRelease(releases, pins, { '': input, ...capability.nestedPins?.(input) });
     budget?.spend(capability.work?.(input) ?? 1);
     const { year, entry } = named ? { year: named.taxYear, entry: named } : releases.byDefault;
@@ -160,21 +166,13 @@ function summaryOf<Input extends object, Output extends object>(
 }
 
 /** Only the tables know the states, so an unknown one is looked for here, to be listed with the other faults. */
-async function read<Input extends object>(
-  capability: Capability<Input, object>,
-  given: unknown,
-  releases: ReleaseLibrary,
-): Promise<Reading<Input>> {
-  try {
-    return readInput(capability.input, given);
-  } catch (error) {
-    const stateSlug = isRecord(given) ? given.stateSlug : undefined;
-    const checkable = error instanceof RequestError && !error.fields.some(({ field }) => field === 'stateSlug');
-    if (!checkable || typeof stateSlug !== 'string' || stateSlug === '') throw error;
-    const { release } = await releases.loadDefault();
-    if (stateNamed(release, stateSlug)) throw error;
-    throw invalidInput([...unknownState(release, stateSlug, 'stateSlug').problems, ...error.problems]);
-  }
+async function withUnknownState(error: unknown, given: unknown, releases: ReleaseLibrary): Promise<unknown> {
+  const stateSlug = isRecord(given) ? given.stateSlug : undefined;
+  const checkable = error instanceof RequestError && !error.fields.some(({ field }) => field === 'stateSlug');
+  if (!checkable || typeof stateSlug !== 'string' || stateSlug === '') return error;
+  const { release } = await releases.loadDefault();
+  if (stateNamed(release, stateSlug)) return error;
+  return invalidInput([...unknownState(release, stateSlug, 'stateSlug').problems, ...error.problems]);
 }
 
 /** Heads a list of failing fields with the name of what was called. Any other error passes unchanged. */

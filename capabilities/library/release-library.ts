@@ -25,20 +25,20 @@ export async function sha256Of(bytes: Uint8Array<ArrayBuffer>): Promise<string> 
 }
 
 /** Calls that overlap share one read. One that fails is forgotten, so that the next call tries again. */
-async function loadOnce<Value>(
+function loadOnce<Value>(
   loads: Map<string, Promise<Value>>,
   key: string,
   name: string,
   read: () => Promise<Value>,
 ): Promise<Value> {
-  const load = loads.get(key) ?? read();
-  loads.set(key, load);
-  try {
-    return await load;
-  } catch (cause) {
-    if (loads.get(key) === load) loads.delete(key);
+  const known = loads.get(key);
+  if (known) return known;
+  const load = read().catch((cause: unknown) => {
+    loads.delete(key);
     throw new ReleaseUnavailableError(`${name} is missing or altered`, { cause });
-  }
+  });
+  loads.set(key, load);
+  return load;
 }
 
 /** The releases that a deployment serves. Each is read on first use and trusted only if it has the manifest's hash. */

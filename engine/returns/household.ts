@@ -4,7 +4,7 @@ import { addDays, daysIn, daysInclusive, lastDayOf, yearOf } from '../model/cale
 import type { Dependent, EstimatedPayment, Expense, Income, LastYear, SpouseIncome } from '../model/income.ts';
 import type { FilingStatus, Treaty } from '../model/job.ts';
 import { type Money, money, ZERO } from '../model/money.ts';
-import { amountOf, type KindId, type Pay, type PayItem, totalOf } from '../model/pay-items.ts';
+import { amountOf, type KindId, type Pay, type PayItem } from '../model/pay-items.ts';
 import { gathered } from '../model/records.ts';
 import { SELF_EMPLOYMENT_TAX } from '../model/tax-lines.ts';
 import type { Tables } from '../tables/load.ts';
@@ -46,7 +46,10 @@ export interface Household {
   lastYear?: LastYear | undefined;
 }
 
-export function segmentsOf(people: readonly Person[]): JobSegment[] {
+export function segmentsOf(people: readonly Person[]): readonly JobSegment[] {
+  // A return asks this some twenty times, and usually of one person with one job.
+  const only = people.length === 1 && people[0]?.statements.length === 1 && people[0].statements[0];
+  if (only) return only.segments;
   const segments: JobSegment[] = [];
   for (const { statements } of people)
     for (const statement of statements) for (const segment of statement.segments) segments.push(segment);
@@ -74,7 +77,8 @@ export function withPay(tables: Tables, household: Household, payOf: (segment: J
 
 export function yearlyAmountOf(people: readonly Person[], ...kinds: KindId[]): Money {
   let total = ZERO;
-  for (const { pay } of segmentsOf(people)) total = total.plus(totalOf(pay, ({ id }) => kinds.includes(id)));
+  for (const { pay } of segmentsOf(people))
+    for (const { kind, amount } of pay) if (kinds.includes(kind.id)) total = total.plus(amount);
   return total;
 }
 
