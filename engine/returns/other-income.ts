@@ -8,6 +8,11 @@ import type { Person } from './household.ts';
 
 type IncomeAmount = Pick<Income, 'kind' | 'amount'>;
 
+/** No other income and no expenses, as on every estimate. Such a return can skip most forms. */
+export function haveOnlyWages(people: readonly Person[]): boolean {
+  return people.every(({ income, expenses }) => !income?.length && !expenses?.length);
+}
+
 export function hasTrait(
   { incomeKinds }: FederalIncomeTaxTables,
   { kind }: { kind: IncomeKind },

@@ -6,7 +6,7 @@ import type { Group } from '../../model/table-group.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
 import type { FederalIncomeTaxTables } from '../../tables/schemas/federal-return.ts';
-import { amountOfKinds, amountWithTrait, hasTrait, incomeOf, paidFor } from '../other-income.ts';
+import { amountOfKinds, amountWithTrait, hasTrait, haveOnlyWages, incomeOf, paidFor } from '../other-income.ts';
 import { type Adjustment, type AdjustmentKind, fixedAdjustments, studentLoanInterest } from './adjustments.ts';
 import { earningsOf, type Filer, wagesOf } from './filer.ts';
 import { iraDeductions } from './ira-deduction.ts';
@@ -41,8 +41,7 @@ export function adjustedIncome(tables: Tables, filer: Filer, sheet: Worksheet): 
   const wages = sum(people.map(wagesOf));
   const fixed = fixedAdjustments(tables, filer, sheet);
   const earnings = max(sum(earners.map((earner) => earningsOf(incomeTax, earner))), ZERO);
-  // Most returns have only wages, and every estimate comes this way.
-  if (fixed.length === 0 && people.every(({ income, expenses }) => !income?.length && !expenses?.length)) {
+  if (fixed.length === 0 && haveOnlyWages(people)) {
     return {
       income: { wages, items: [], total: wages, netCapitalGain: ZERO },
       adjustments: { items: fixed, total: ZERO },

@@ -2,10 +2,10 @@
 
 import { creditExceedsTax, otherCreditAsGiven } from '../../../notes/federal-return.ts';
 import type { Dependent, ExpenseKind } from '../../model/income.ts';
-import { type Money, min, roundToCent } from '../../model/money.ts';
+import { type Money, min, roundToCent, ZERO } from '../../model/money.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { FederalIncomeTaxTables } from '../../tables/schemas/federal-return.ts';
-import { paidFor } from '../other-income.ts';
+import { haveOnlyWages, paidFor } from '../other-income.ts';
 import type { FederalFiler } from './adjusted-gross-income.ts';
 import { adoptionCredit } from './adoption-credit.ts';
 import { careCredit, careExpenses } from './care-credit.ts';
@@ -39,6 +39,8 @@ export interface TaxAfterCredits {
   paidOut: Pick<RefundableCredits, 'education' | 'adoption'>;
 }
 
+const NONE: Credit = { allowed: ZERO, used: ZERO };
+
 /** The order matters, because child credit that finds no tax to offset may be paid out. */
 export function applyCredits(
   tables: FederalIncomeTaxTables,
@@ -54,10 +56,19 @@ export function applyCredits(
     tax = tax.minus(used);
     return { allowed, used };
   };
+  const takeElderly = (): Credit => take(tax.eq(0) ? tax : elderlyCredit(tables, filer, sheet));
+  if (haveOnlyWages(filer.people)) {
+    const elderly = takeElderly();
+    const savers = take(saversCredit(tables, filer, sheet));
+    const child = take(childTaxCredit(tables, filer, sheet));
+    const credits = { other: NONE, care: NONE, elderly, education: NONE, savers, child, adoption: NONE };
+    return { credits, tax, careExpenses: ZERO, paidOut: { education: ZERO, adoption: ZERO } };
+  }
+
   const other = take(otherCredit(tables, filer, sheet), 'other_credit');
   const expenses = careExpenses(tables, filer, sheet);
   const care = take(careCredit(tables, filer, expenses, sheet), 'dependent_care');
-  const elderly = take(tax.eq(0) ? tax : elderlyCredit(tables, filer, sheet));
+  const elderly = takeElderly();
   const forEducation = educationCredits(tables, filer, sheet);
   const education = take(forEducation.nonRefundable, 'tuition');
   const savers = take(saversCredit(tables, filer, sheet));

@@ -7,7 +7,7 @@ import { expectFigures } from '../../tables/load.ts';
 import { forStatus } from '../../tables/read.ts';
 import type { FederalIncomeTaxTables } from '../../tables/schemas/federal-return.ts';
 import type { Brackets } from '../../tables/schemas/group.ts';
-import { expensesWithTrait, paidFor } from '../other-income.ts';
+import { expensesWithTrait, haveOnlyWages, paidFor } from '../other-income.ts';
 import type { FederalFiler } from './adjusted-gross-income.ts';
 import { businessDeduction } from './business-deduction.ts';
 import { carLoanDeduction, payDeduction, seniorDeduction } from './schedule-1a.ts';
@@ -39,6 +39,7 @@ export function federalDeductions(
   sheet: Worksheet,
 ): FederalDeductions {
   const standard = standardDeduction(tables, filer, sheet);
+  if (haveOnlyWages(filer.people)) return onWagesAlone(tables, filer, standard, sheet);
   const beforeLimit = scheduleA(tables, filer, sheet);
   const tips = payDeduction('tips', tables.tipsDeduction, filer, sheet);
   const overtime = payDeduction('overtime', tables.overtimeDeduction, filer, sheet);
@@ -66,6 +67,31 @@ export function federalDeductions(
   const business = businessDeduction(tables, filer, excess(income, withoutLimit), sheet);
   const total = sum([itemized.gt(0) ? itemized : otherwise, onSchedule1a, business]);
   return { standard, itemized, scheduleA: schedule, gifts, tips, overtime, carLoan, senior, business, total };
+}
+
+/** Every other deduction needs an expense or a business. */
+function onWagesAlone(
+  tables: FederalIncomeTaxTables,
+  filer: FederalFiler,
+  standard: Money,
+  sheet: Worksheet,
+): FederalDeductions {
+  const tips = payDeduction('tips', tables.tipsDeduction, filer, sheet);
+  const overtime = payDeduction('overtime', tables.overtimeDeduction, filer, sheet);
+  const senior = seniorDeduction(tables, filer, sheet);
+  const total = sum([standard, tips, overtime, senior]);
+  return {
+    standard,
+    itemized: ZERO,
+    scheduleA: undefined,
+    gifts: ZERO,
+    tips,
+    overtime,
+    carLoan: ZERO,
+    senior,
+    business: ZERO,
+    total,
+  };
 }
 
 function nonItemizerGifts(tables: FederalIncomeTaxTables, { people, status }: FederalFiler): Money {

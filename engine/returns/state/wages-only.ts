@@ -4,6 +4,7 @@ import { isShare, listOf } from '../../tables/rule-terms.ts';
 import type { Rule } from '../../tables/schemas/state-return.ts';
 import type { LineId, Term, TermList } from '../../tables/schemas/state-rule.ts';
 import type { Household } from '../household.ts';
+import { haveOnlyWages } from '../other-income.ts';
 
 const ZERO_LINES: readonly LineId[] = [
   'retirement-income',
@@ -31,7 +32,7 @@ const shortened = new WeakMap<readonly Rule[], readonly Rule[]>();
 
 /** The rules, without those that are figured only on income or expenses that this household does not have. */
 export function rulesInPlay(rules: readonly Rule[], { people }: Household): readonly Rule[] {
-  if (people.some(({ income, expenses }) => income?.length || expenses?.length)) return rules;
+  if (!haveOnlyWages(people)) return rules;
   const inPlay = shortened.get(rules) ?? forWagesOnly(rules);
   shortened.set(rules, inPlay);
   return inPlay;
