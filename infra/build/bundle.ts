@@ -50,8 +50,13 @@ export function bundleOptions(name: LambdaName, directory: string): BuildOptions
 /** The step after esbuild has run with `bundleOptions`. */
 export function finishBundle(name: LambdaName, directory: string, metafile: Metafile): Bundle {
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  // The site waits for every capability as it starts. Joined, they would wait for the site in turn, and it would never start.
+  const files =
+    name === 'mcp'
+      ? joinStartChunks(resolve(PACKAGE_ROOT, directory), metafile, [entryPointOf(name), PRELOADED], OUTPUT_OPTIONS)
+      : Object.keys(metafile.outputs).map((file) => resolve(PACKAGE_ROOT, file));
   return {
-    files: joinStartChunks(resolve(PACKAGE_ROOT, directory), metafile, [entryPointOf(name), PRELOADED], OUTPUT_OPTIONS),
+    files,
     sources: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
   };
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -27,6 +28,12 @@ test.each(['mcp', 'site'])('the %s bundle holds the hashes of the releases, and 
   expect(sourcesLike(name, /^tax-data\/releases\/(manifest|[\d.]+)\.json/)).toEqual([
     expect.stringContaining('manifest.json'),
   ]);
+});
+
+test.each(LAMBDA_NAMES)('the %s bundle loads, as far as reading its settings', (name) => {
+  const index = bundles[name].files.find((file) => file.endsWith('index.mjs'));
+  const { stderr } = spawnSync(process.execPath, [index], { env: {}, encoding: 'utf8' });
+  expect(stderr.slice(-1000)).toMatch(/^Error: .*\b[A-Z]+_[A-Z_]+\b/m);
 });
 
 test('Hono routes the OAuth function, and stays out of the two that every call waits for', () => {
