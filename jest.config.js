@@ -25,7 +25,6 @@ export const SLOW = [
   'functions/mcp/clients.',
   'functions/mcp/limits.',
   'infra/',
-  'registers/vendor-years.',
   'web/wording.',
   'cli/server-commands.',
   'cli/tables.',
