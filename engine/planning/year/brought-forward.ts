@@ -117,11 +117,16 @@ function totalsBroughtForward(tables: Tables, input: StubInput, ledger: Ledger):
 /** The job's deductions whose earlier amounts the totals do not give, and which would have to be estimated. */
 export function deductionsNotInTotals(tables: Tables, input: StubInput, ledger: Ledger): Deduction[] {
   if (ledger.broughtForward.lte(0)) return [];
-  const { cover, ficaWages } = totalsBroughtForward(tables, input, ledger);
+  const totals = totalsBroughtForward(tables, input, ledger);
   return input.deductions.filter(({ kind: id }) => {
     const kind = tables.kinds[id];
-    return kind && !cover(kind) && !(id === 'health' && ficaWages);
+    return kind && needsEstimate(totals, kind);
   });
+}
+
+/** The health premium needs none if the FICA wages were given, since it is what they leave out. */
+function needsEstimate({ cover, ficaWages }: Totals, kind: PayKind): boolean {
+  return !cover(kind) && !(kind.id === 'health' && ficaWages);
 }
 
 /** The job without its one-off pay, and without the deductions that the totals say it did not have. */
@@ -184,9 +189,7 @@ function estimatedDeductions(
   const items = [...totals.deductions, ...deferralsByPlan(tables, typical, totals.unassignedDeferrals)];
   // What the FICA wages leave out, beyond the other deductions, is the health premium.
   const ficaWages = amountOf(items, 'health').eq(0) ? totals.ficaWages : undefined;
-  const unknown = typical.pay.all.filter(
-    ({ kind }) => kind.form === 'deducted' && !totals.cover(kind) && !(kind.id === 'health' && ficaWages),
-  );
+  const unknown = typical.pay.all.filter(({ kind }) => kind.form === 'deducted' && needsEstimate(totals, kind));
   for (const { kind, amount } of unknown) {
     const { allowed } = withinLimits(tables, { kind, amount: scaled(amount) }, items, input, window, new Worksheet());
     items.push({ kind, amount: allowed });
