@@ -86,8 +86,11 @@ test("a sheet, a list of workers in another encoding and the command's mapping a
   await page.getByText('Such as Zoë').waitFor();
 
   const mapping = { map: ['box a=actual.federal'], set: ['frequency=biweekly'] };
-  await tabTo(page, field(page, 'Use saved choices'));
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Space')]);
+  // Listen before tabbing: on a busy page, a key press can overtake Playwright's request to be shown the file dialog.
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    tabTo(page, field(page, 'Use saved choices')).then(() => page.keyboard.press('Space')),
+  ]);
   await chooser.setFiles({ name: 'acme.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(mapping)) });
   await field(page, 'Box A').locator(':checked', { hasText: 'Federal income tax' }).waitFor({ state: 'attached' });
   await tabTo(page, page.getByRole('button', { name: 'Check the register' }));
