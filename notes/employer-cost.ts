@@ -209,3 +209,19 @@ export const owedOnNonresident = note(
   ({ tax }: { tax: string }, { name }) =>
     `The ${tax} is counted, since the worker is assumed to live elsewhere. For a resident, set ${name('locality')} too.`,
 );
+
+export const raiseOutsideYear = problem(
+  ({ year }: { year: number }, { field, name }) =>
+    `${field} must be in ${year}, the year that is budgeted; for another year, set ${name('taxYear')}`,
+);
+
+export const alienCostsTheSame = note('NO_TAX_TREATY', (_, terms) =>
+  sentences(
+    "Being a nonresident alien changes none of the employer's taxes by itself.",
+    exemptIf(
+      'On an F-1, J-1, M-1 or Q-1 visa, the pay is usually exempt from Social Security, Medicare and federal unemployment tax. If it is',
+      ['socialSecurity', 'medicare', 'futa'],
+      terms,
+    ),
+  ),
+);

@@ -125,8 +125,13 @@ export const selfEmployedHealthQualifies = note(
 
 export const stateTaxAssumed = note(
   'STATE_TAX_PAID',
-  ({ amount }: { amount: Amount }, { value }) =>
-    `Itemized deductions count the ${formatUsd(amount)} of state and local income tax paid during the year. For another amount, or sales tax, add the expense ${value('kind', 'state_local_tax')}.`,
+  ({ amount, hasContributions }: { amount: Amount; hasContributions: boolean }, { value }) =>
+    sentences(
+      `Itemized deductions count the ${formatUsd(amount)} of state and local income tax paid during the year.`,
+      hasContributions &&
+        'That leaves out mandatory state disability, paid leave and unemployment contributions, which can usually be deducted too.',
+      `To replace that amount, give the whole total${hasContributions ? ' with them' : ''}, or sales tax instead, as the expense ${value('kind', 'state_local_tax')}.`,
+    ),
 );
 
 export const stateTaxWorthItemizing = note(

@@ -69,3 +69,13 @@ export const creditorTerms = note('GARNISHMENT_TERMS', (terms: CreditorTerms, { 
     terms.proviso,
   ),
 );
+
+export const militaryPayGarnished = note(
+  'MILITARY_GARNISHMENT',
+  ({ station, hasAllowance }: { station: string; hasAllowance: boolean }) =>
+    sentences(
+      `Support and creditors are held to the limits that apply to a civilian in ${station}, the duty station. An order from another state may have other limits, and a creditor reaches military pay only through an involuntary allotment.`,
+      hasAllowance &&
+        'The limits count the housing allowance as pay. Most orders cannot reach it, so they may take less than is shown.',
+    ),
+);

@@ -199,3 +199,21 @@ export const ignoredOfficeState = ignoredBecause(({ name }) => `an employer's ta
 export const amountAndFraction = problem(
   (_, { field, shortName }) => `${field} and ${shortName('deductions.amount')} both give the deduction; leave one out`,
 );
+
+export const ignoredWithoutPaydays = ignoredBecause(
+  ({ name }) => `no payday is known that could fall on a holiday. To place the checks, set ${name('payDate')}`,
+);
+
+export const ignoredOnFixedDays = ignoredBecause(
+  () => 'only weekly and biweekly checks are moved for holidays. Any other keeps its day of the month',
+);
+
+export const ignoredOnLastStub = ignoredBecause(
+  ({ name }) =>
+    `the job is finished, and only its totals in ${name('ytd')} count. Give garnishments so far in ${name('ytd.deductions')}. To deduct overtime, give the job as a ${name('w2')} with code TT in box 12`,
+);
+
+export const ignoredSafeHarbor = ignoredBecause(({ name, tool }) => {
+  const household = tool('calculate_household');
+  return `the forms aim at ${name('targetRefund')}, not at the least payment that avoids a penalty${household ? `. For that amount, use ${household}` : ''}`;
+});

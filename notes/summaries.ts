@@ -19,6 +19,11 @@ export function moreNotes(codes: readonly string[]): WordedNote {
   return { code: 'MORE_IN_FULL_ANSWER', message: `The answer with detail 'full' has ${codes.length} more (${kinds}).` };
 }
 
+/** Reading stops at a number of faults, so there may be more than were counted. */
+export function moreFaults(count: number): string {
+  return `At least ${count} more ${count === 1 ? 'input is' : 'inputs are'} at fault. Correct these, and any like them, and ask again.`;
+}
+
 /** What every note of a code comes to, for the codes that most states or rows have in words of their own. */
 const GISTS: Readonly<Record<string, string>> = {
   LOCALITY_NOT_GIVEN: 'Local tax is left out, because no locality was given',

@@ -1,6 +1,6 @@
 // The Forms W-4 to file, and entries on a form that the year's return does not count.
 import { type Amount, formatUsd } from '../engine/model/money.ts';
-import { note, sentences } from './note.ts';
+import { type Note, note, problem, sentences } from './note.ts';
 import type { Terms } from './terms.ts';
 
 interface Miss {
@@ -115,7 +115,7 @@ export const allowancesMustBeDue = note(
     `The allowances on ${form} were chosen to match the year's tax. Do not claim more than the form's own worksheet allows.`,
 );
 
-/** An event that changes a job's Form W-4 or the filing status on it. `person` and `job` count from 1. */
+/** An event that changes one of a job's forms. `person` and `job` count from 1. */
 export interface LaterForm {
   person: number;
   job: number;
@@ -132,6 +132,17 @@ export const laterFormKept = note(
   'W4_EVENT_KEPT',
   ({ person, job, date }: LaterForm) =>
     `The advice counts on the event that changes the Form W-4 of person ${person}, job ${job} on ${date}. Make that change as planned.`,
+);
+
+export const laterCertificateKept = note(
+  'W4_EVENT_KEPT',
+  ({ person, job, date }: LaterForm) =>
+    `The advice counts on the event that changes a state certificate of person ${person}, job ${job} on ${date}. Make that change as planned, even if a new certificate is advised until then.`,
+);
+
+/** A refusal that the forms on file did not meet. */
+export const underNewForm = problem(
+  (fault: Note, { field, ...terms }) => `With a new form that withholds the tax that is due, ${fault.in(terms, field)}`,
 );
 
 const NOT_ON_RETURN = 'W4_ENTRY_NOT_ON_RETURN';

@@ -5,9 +5,17 @@ import { type EmployerCostResult, employerCost as figureCost } from '../../engin
 import type { Employer } from '../../engine/planning/employer-cost/hire.ts';
 import { ignoredNoEmployees, ignoredOfficeState, ignoredWorkersTax } from '../../notes/job-fields.ts';
 import { defineCapability } from '../capability.ts';
-import { budgetFields, checkBudget, matchField, readMatch, withRaiseAsEvent } from '../input/budget.ts';
+import {
+  budgetFields,
+  checkBudget,
+  matchField,
+  readMatch,
+  refuseRaiseOutside,
+  withRaiseAsEvent,
+} from '../input/budget.ts';
 import { type CrossCheck, inputObject } from '../input/containers.ts';
 import { dollars, fraction, unlessZero, wholeNumber } from '../input/fields.ts';
+import { checkHolidayPay } from '../input/holiday-pay.ts';
 import { checkJob, estimateFields, jobFields } from '../input/job.ts';
 import { readJobYear } from '../input/read-year.ts';
 import { checkEvents } from '../input/year.ts';
@@ -104,6 +112,7 @@ export const employerCost = defineCapability({
     checkBudget,
     checkJob,
     checkEvents as CrossCheck<object, 'events'>,
+    checkHolidayPay as CrossCheck<object, 'holidayPay'>,
     ({ localRate, employerStateSlug }, _fail, ignore) => {
       if (localRate) ignore('localRate', ignoredWorkersTax);
       if (employerStateSlug) ignore('employerStateSlug', ignoredOfficeState);
@@ -126,6 +135,7 @@ export const employerCost = defineCapability({
   work: () => 4,
   calculates: () => ['employer taxes'],
   run(input, { release }) {
+    refuseRaiseOutside(release.taxYear, input);
     const employer = { ...input.employer, match: readMatch(input.employer?.match) };
     const cost = figureCost(release, {
       ...readJobYear(withRaiseAsEvent(input)),

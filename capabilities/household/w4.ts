@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { extended } from '../../engine/model/records.ts';
 import { adviseW4 } from '../../engine/planning/advice/advise.ts';
+import { ignoredSafeHarbor } from '../../notes/job-fields.ts';
 import { defineCapability } from '../capability.ts';
 import { type CrossCheck, inputObject, screened } from '../input/containers.ts';
 import { between, MAX_DOLLARS } from '../input/fields.ts';
@@ -52,6 +53,7 @@ export const householdW4 = defineCapability({
       checkHousehold,
       checkSpouseIncome,
       checkJobs,
+      ({ lastYear }, _fail, ignore) => lastYear && ignore('lastYear', ignoredSafeHarbor),
     ),
     screenFilledHousehold,
   ),

@@ -1,8 +1,15 @@
 // The dates, the raise and the match of a job whose cost to its employer is budgeted.
 import * as z from 'zod';
+import { yearOf } from '../../engine/model/calendar.ts';
+import { inputError } from '../../engine/model/errors.ts';
 import { money, roundToCent } from '../../engine/model/money.ts';
 import type { Match } from '../../engine/planning/employer-cost/hire.ts';
-import { givenTwoWays, payPeriodsUnknown, raiseNeedsSalaryOrWage } from '../../notes/employer-cost.ts';
+import {
+  givenTwoWays,
+  payPeriodsUnknown,
+  raiseNeedsSalaryOrWage,
+  raiseOutsideYear,
+} from '../../notes/employer-cost.ts';
 import { frequencyAssumed } from '../../notes/job-fields.ts';
 import { type CrossCheck, inputObject } from './containers.ts';
 import { date, fraction, positiveDollars, unlessZero } from './fields.ts';
@@ -71,6 +78,11 @@ export const checkBudget: CrossCheck<BudgetRequest> = (job, fail, _ignore, fillI
     if (exemptFrom) fail('events', "cannot change during an employer's year", [index, 'exemptFrom']);
   }
 };
+
+/** Refused here, the date is not blamed on the event that the raise becomes. */
+export function refuseRaiseOutside(year: number, { raise }: Pick<BudgetRequest, 'raise'>): void {
+  if (raise && yearOf(raise.date) !== year) throw inputError('raise.date', raiseOutsideYear({ year }));
+}
 
 /** The request with its raise as an event. A raise by a fraction is of the pay that the job starts with. */
 export function withRaiseAsEvent<Request extends PayRequest & Pick<BudgetRequest, 'raise' | 'events'>>(

@@ -52,7 +52,7 @@ export interface PayRequest {
 }
 
 /** One of the engine's inputs as a caller writes it. */
-export type Written<Input> = Omit<Input, keyof PayTerms | 'likelyHsaCoverage' | 'dutyStateSlug'> & PayRequest;
+export type Written<Input> = Omit<Input, keyof PayTerms | 'likelyHsaCoverage' | 'dutyStateSlug' | 'path'> & PayRequest;
 
 export type EstimateRequest = Written<Omit<EstimateInput, 'dependents'>> & DependentCounts;
 export type StubRequest = Written<Omit<StubInput, 'withheldPerCheck'>>;

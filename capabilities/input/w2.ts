@@ -4,10 +4,12 @@ import type * as z from 'zod';
 import { quote } from '../../engine/model/errors.ts';
 import { BOX_12_CODES, BOX_14_KINDS, type FormW2, type StatedW2 } from '../../engine/model/form-w2.ts';
 import { finishedJobCannotChange, noChecksLeft, payBesideW2 } from '../../notes/form-w2.ts';
+import { ignoredOnLastStub } from '../../notes/job-fields.ts';
 import { type CrossCheck, inputObject, listOf, recordOf, type Screen, screened } from './containers.ts';
 import { dollars, flag, positiveDollars, unlessZero } from './fields.ts';
 import { MAX_BONUS } from './items.ts';
 import { placeField, stateSlugField } from './job.ts';
+import { hasNoAmount } from './placeholders.ts';
 import { SHORTHANDS } from './read-job.ts';
 import type { HouseholdJobRequest } from './read-year.ts';
 
@@ -111,15 +113,21 @@ const IN_THE_BOXES = [
   'deductions',
   'garnishments',
   'employerHsaAnnual',
+  'overtimeHoursPerWeek',
 ] as const;
 
 const MOVE = ['date', 'stateSlug', 'homeStateSlug', 'employerStateSlug', 'locality', 'workLocality', 'localRate'];
 
-export const checkFinishedJob: JobCheck = (job, fail) => {
+/** A last stub's totals do not say how many checks these applied to. */
+const ON_EACH_CHECK = ['garnishments', 'overtimeHoursPerWeek'] as const;
+
+export const checkFinishedJob: JobCheck = (job, fail, ignore) => {
   if ('w2' in job) {
     for (const field of IN_THE_BOXES) if (job[field]) fail(field, payBesideW2());
-    if (hasEarlierPay(job)) fail('ytd', payBesideW2());
+    if (hasEarlierPay(job) || !hasNoAmount(job.ytd ?? {})) fail('ytd', payBesideW2());
     if (Object.values(job.ytdWithheld ?? {}).some(Boolean)) fail('ytdWithheld', payBesideW2());
+  } else {
+    for (const field of ON_EACH_CHECK) if (job[field]) ignore(field, ignoredOnLastStub);
   }
   if (Object.values(job.withheldPerCheck ?? {}).some(Boolean)) fail('withheldPerCheck', noChecksLeft());
   for (const [index, event] of job.events?.entries() ?? []) {

@@ -13,6 +13,7 @@ import {
 import { type CrossCheck, inputObject, listOf } from './containers.ts';
 import { eventField } from './event.ts';
 import { choice, date, dollars } from './fields.ts';
+import { checkHolidayPay } from './holiday-pay.ts';
 import { MAX_BONUS } from './items.ts';
 import { payFrom } from './job.ts';
 import { type JobYearRequest, requestAfter } from './read-year.ts';
@@ -51,7 +52,7 @@ export const jobYearFields = {
 const checkPay = payFrom('annualSalary', 'workweeks', 'earnings');
 
 export const checkJobYear: CrossCheck<JobYearRequest> = (input, fail, ignore, fillIn) => {
-  for (const check of [checkStubTerms, checkPay, checkEvents]) check(input, fail, ignore, fillIn);
+  for (const check of [checkStubTerms, checkPay, checkEvents, checkHolidayPay]) check(input, fail, ignore, fillIn);
   if (input.ytdWithheld && input.payDate && earlierYearOf(input.ytd, input.payDate)) {
     ignore('ytdWithheld', ignoredWithLastYear);
   } else if (Object.values(input.ytdWithheld ?? {}).some(Boolean) && !input.ytd?.gross) {

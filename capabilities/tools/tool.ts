@@ -6,6 +6,7 @@ import { type Call, nameInvalidInput } from '../execute.ts';
 import { type Reading, readInput } from '../input/parse.ts';
 import { decoded } from '../input/placeholders.ts';
 import { reportError } from '../output/error.ts';
+import { shortRefusal } from '../output/short-refusal.ts';
 import { notesForView, problemsForView, type ViewMeta } from './chat-view.ts';
 
 export interface ToolCall extends Call {
@@ -41,8 +42,9 @@ export async function callTool(tool: Tool, args: unknown, call: ToolCall): Promi
   try {
     const { content, text, notes } = await tool.run(decoded(args) ?? {}, call);
     return { ...notesForView(tool.name, notes), content: [{ type: 'text', text }], structuredContent: { ...content } };
-  } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
+  } catch (thrown) {
+    if (!(thrown instanceof RequestError)) throw thrown;
+    const error = shortRefusal(thrown);
     const structuredContent = { error: reportError(error) };
     return {
       ...problemsForView(tool.name, error),

@@ -62,11 +62,15 @@ export function inputError(field: string, note: Note<ErrorCode>): RequestError {
 }
 
 /** The error of one part of the inputs, with its fields named by their whole path. */
-export function errorUnder(path: string, { code, message, problems }: RequestError): RequestError {
-  const moved = problems.map(({ field, note }) => ({ field: `${path}.${field}`, note }));
-  return code === 'INVALID_INPUT'
-    ? invalidInput(moved)
-    : new RequestError(code, `${moved[0]?.field}: ${message}`, moved);
+export function errorUnder(path: string, error: RequestError): RequestError {
+  return errorWithPaths(error, (field) => `${path}.${field}`);
+}
+
+export function errorWithPaths(error: RequestError, pathOf: (field: string) => string): RequestError {
+  const moved = error.problems.map(({ field, note }) => ({ field: pathOf(field), note }));
+  if (error.code === 'INVALID_INPUT') return invalidInput(moved);
+  const [first] = moved;
+  return first ? new RequestError(error.code, `${first.field}: ${wordProblem(first).message}`, moved) : error;
 }
 
 /** What a terminal or a log viewer would obey rather than show: controls, line breaks and marks of direction. */

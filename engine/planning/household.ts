@@ -201,24 +201,22 @@ export function yearsOfHousehold(
   findState(tables, input.homeStateSlug, 'homeStateSlug');
   const placed = people.flat();
   for (const { path, given } of placed) underJob(path, () => refuseEventsOutside(tables.taxYear, given.events));
-  const moves = gathered(placed, ({ given: { events = [] } }) => events.filter(isMove));
+  const moves = gathered(placed, movesOf);
   return people.map((jobs) =>
     jobs.map(({ path, given, job }) => {
       const { payDate = usualFirstPayDate(tables.taxYear, job.frequency), filingStatus = w4StatusOf(input) } = given;
       // A job with no dates has made-up paydays, and holidays must not add a check to its year.
       const holidayPay = given.payDate ? given.holidayPay : 'never';
-      const dated = extended(job, {
-        payDate,
-        holidayPay,
-        filingStatus,
-        events: withMoves(given, moves),
-      }) as JobYearInput;
-      if (isFinished(given)) return underJob(path, () => finishedJob(tables, given, dated, sheet));
-      if (startsLate(dated)) sheet.assume(jobStartsLate({ job: path, payDate }));
-      return underJob(path, () => {
+      const others = moves.filter((move) => isOthersMove(given, move));
+      const events = withMoves(given, others);
+      const dated = extended(job, { path, payDate, holidayPay, filingStatus, events }) as JobYearInput;
+      const run = (): JobYear => {
+        if (isFinished(given)) return finishedJob(tables, given, dated, sheet);
+        if (startsLate(dated)) sheet.assume(jobStartsLate({ job: path, payDate }));
         if (!given.payDate) refuseChangesToOneCheck(dated);
         return yearOfChecks(tables, dated, sheet);
-      });
+      };
+      return underJob(path, run, borrowedBy(given, others));
     }),
   );
 }
@@ -227,6 +225,7 @@ function finishedJob(tables: Tables, given: WithheldJob, job: JobYearInput, shee
   const { w2, payDate = firstDayOf(tables.taxYear), lastPayDate = lastDayOf(tables.taxYear) } = given;
   if (yearOf(lastPayDate) !== tables.taxYear)
     throw inputError('lastPayDate', eventOutsideYear({ year: tables.taxYear }));
+  if (job.employerStateSlug) findState(tables, job.employerStateSlug, 'employerStateSlug');
   if (!w2) return jobFromLastStub(tables, job, sheet);
   noteWorkerRules(tables, job, sheet);
   if (lastPayDate < payDate) throw inputError('lastPayDate', lastCheckBeforeFirst({ payDate }));
@@ -241,19 +240,34 @@ function refuseChangesToOneCheck({ frequency, events = [] }: JobYearInput): void
   if (frequency === 'annual' && change) throw inputError('frequency', oneCheckCannotChange({ date: change.date }));
 }
 
-function isMove({ homeStateSlug, locality }: JobEvent): boolean {
-  return homeStateSlug !== undefined || locality !== undefined;
+/** An event that changes the home, and where it stands in the input. */
+interface Move {
+  event: JobEvent;
+  path: string;
+}
+
+function movesOf({ path, given: { events = [] } }: PlacedJob<WithheldJob>): Move[] {
+  return events
+    .map((event, index) => ({ event, path: `${path}.events[${index}]` }))
+    .filter(({ event }) => event.homeStateSlug !== undefined || event.locality !== undefined);
+}
+
+/** Whether another job gave the move, and this one still pays by then. */
+function isOthersMove({ events = [], lastPayDate }: WithheldJob, { event }: Move): boolean {
+  return !events.includes(event) && !(lastPayDate && event.date > lastPayDate);
+}
+
+/** What a job takes from elsewhere: the household's local rate, and the moves that `withMoves` puts after its own events. */
+function borrowedBy({ events = [], localRate }: WithheldJob, others: readonly Move[]): Record<string, string> {
+  const borrowed: Record<string, string> = localRate ? {} : { localRate: 'localRate' };
+  for (const [index, { path }] of others.entries()) borrowed[`events[${events.length + index}]`] = path;
+  return borrowed;
 }
 
 /** A move in one job's events moves the whole household, and with it each job that has no state of its own. */
-function withMoves(
-  { events = [], stateSlug, lastPayDate }: WithheldJob,
-  moves: readonly JobEvent[],
-): JobEvent[] | undefined {
-  const others = moves
-    .filter((move) => !events.includes(move) && !(lastPayDate && move.date > lastPayDate))
-    .map(({ date, homeStateSlug, locality }) => ({ date, homeStateSlug, locality }));
-  const all: JobEvent[] = [...events, ...others];
+function withMoves({ events = [], stateSlug }: WithheldJob, others: readonly Move[]): JobEvent[] | undefined {
+  const copies = others.map(({ event: { date, homeStateSlug, locality } }) => ({ date, homeStateSlug, locality }));
+  const all: JobEvent[] = [...events, ...copies];
   const followsHome = (move: JobEvent): boolean =>
     !stateSlug && !events.some((event) => event.stateSlug && event.date <= move.date);
   const moved = all.map((event) => (followsHome(event) ? { ...event, stateSlug: event.homeStateSlug } : event));

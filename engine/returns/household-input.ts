@@ -1,6 +1,6 @@
 // A household as a caller describes it, and what each of its jobs takes from it.
 
-import { errorUnder, RequestError } from '../model/errors.ts';
+import { errorWithPaths, RequestError } from '../model/errors.ts';
 import type { Dependent } from '../model/income.ts';
 import type { FilingStatus, HsaCoverage, Job } from '../model/job.ts';
 import type { LocalityChoice } from '../model/whereabouts.ts';
@@ -82,12 +82,23 @@ export function oneEarner(job: Job & LocalityChoice, dependents: readonly Depend
   return { filingStatus, homeStateSlug, locality, localRate, dependents, people: [{ age, jobs: [job] }] };
 }
 
-/** Runs work on one job, so that a refusal names the job's own fields by their whole path. */
-export function underJob<Result>(path: string, work: () => Result): Result {
+/**
+ * Runs work on one job, so that a refusal names the job's own fields by their whole path.
+ * `borrowed` has the whole path of each field or event that the job took from elsewhere in the household.
+ */
+export function underJob<Result>(
+  path: string,
+  work: () => Result,
+  borrowed: Readonly<Record<string, string>> = {},
+): Result {
   try {
     return work();
   } catch (thrown) {
     const isJobs = thrown instanceof RequestError && thrown.fields.some(({ field }) => !HOUSEHOLDS_OWN.includes(field));
-    throw isJobs ? errorUnder(path, thrown) : thrown;
+    if (!isJobs) throw thrown;
+    throw errorWithPaths(thrown, (field) => {
+      const [head = '', ...rest] = field.split('.');
+      return [borrowed[head] ?? `${path}.${head}`, ...rest].join('.');
+    });
   }
 }

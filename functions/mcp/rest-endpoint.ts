@@ -3,6 +3,7 @@
 import { execute } from '../../capabilities/execute.ts';
 import { knownCapabilityId, loadCapability } from '../../capabilities/loaders.ts';
 import { reportError } from '../../capabilities/output/error.ts';
+import { shortRefusal } from '../../capabilities/output/short-refusal.ts';
 import { headerPin } from '../../capabilities/pins.ts';
 import { RequestBudget } from '../../capabilities/request-budget.ts';
 import { RequestError } from '../../engine/model/errors.ts';
@@ -34,7 +35,7 @@ async function answer(capabilityId: string, request: HttpRequest, context: Reque
     return jsonResponse(200, content);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    const reported = reportError(error);
+    const reported = reportError(shortRefusal(error));
     audit.answered(call, { error });
     return jsonResponse(reported.http_status, { error: reported });
   }

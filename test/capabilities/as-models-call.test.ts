@@ -242,7 +242,8 @@ test('however many fields are unknown, the refusal stays short', async () => {
   const unknown = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`x${index}`, 1]));
   const { error } = await run('paycheck.compare', { scenarios: Array(51).fill({ ...CALIFORNIA, ...unknown }) });
 
-  expect(error.fields).toHaveLength(50);
+  expect(JSON.stringify(error).length).toBeLessThan(10_000);
+  expect(error.message).toContain(`At least ${50 - error.fields.length} more inputs are at fault.`);
 });
 
 test('the zeros of a stub filled to the end are set aside, unless the stub could be real', async () => {

@@ -6,6 +6,7 @@ import {
   levyStatement,
   limitedByCash,
   limitedByLaw,
+  militaryPayGarnished,
   tipsNotGarnished,
 } from '../../../notes/garnishments.ts';
 import { lastDayOf } from '../../model/calendar.ts';
@@ -93,7 +94,17 @@ export function garnish(tables: Tables, check: Garnishable, sheet: Worksheet): G
       garnished.push({ kind, name: NAMES[kind], asked: asked[index] ?? ZERO, amount: sheet.step(NAMES[kind], amount) });
     }
   }
+  if (job.workerType === 'active_duty') noteMilitaryPay(facts, garnished, sheet);
   return garnished;
+}
+
+/** The input does not say which state issued an order, so the duty station's limits stand in for that state's. */
+function noteMilitaryPay({ state, pay }: LimitFacts, garnished: readonly Garnished[], sheet: Worksheet): void {
+  const underStateLaw = garnished.filter(({ kind }) => kind === 'child_support' || kind === 'creditor');
+  if (underStateLaw.length === 0) return;
+  const note = militaryPayGarnished({ station: state.name, hasAllowance: amountOf(pay, 'housing_allowance').gt(0) });
+  if (underStateLaw.some(({ asked, amount }) => amount.lt(asked))) sheet.warn(note);
+  else sheet.assume(note);
 }
 
 /** Disposable earnings are cash pay less what the law requires: tax and a public pension, not a 401(k) or premiums. */

@@ -9,6 +9,7 @@ import {
   formsForThisYearOnly,
   homeWithholdingIsOptional,
   jobIsOver,
+  laterCertificateKept,
   laterFormKept,
   laterFormReplaced,
   localTargetMissed,
@@ -294,16 +295,18 @@ function noteLocalTax({ tables }: Situation, { advised, returns }: Plan, after: 
   else sheet.warn(localTargetMissed(balance));
 }
 
-/** A new form holds to the end of the year, so it replaces every change of form that the job's events planned. */
+/** A new Form W-4 holds to the end of the year, so it replaces those that the job's events planned. Their state forms stay. */
 function noteLaterForms(situation: Situation, plan: Plan, sheet: Worksheet): void {
   for (const [person, jobs] of situation.people.entries()) {
     for (const [job, year] of jobs.entries()) {
       if (!hasChecks(year)) continue;
       const { input, checks } = year;
       const lastDate = (checks.at(-1) ?? checks[0]).input.payDate;
-      for (const { date, w4, filingStatus } of input.events ?? []) {
-        if (!(w4 || filingStatus) || date <= checks[0].input.payDate || date > lastDate) continue;
+      for (const { date, w4, filingStatus, stateCertificate, homeStateCertificate } of input.events ?? []) {
+        if (date <= checks[0].input.payDate || date > lastDate) continue;
         const laterForm = { person: person + 1, job: job + 1, date };
+        if (stateCertificate || homeStateCertificate) sheet.assume(laterCertificateKept(laterForm));
+        if (!(w4 || filingStatus)) continue;
         if (runsOf(year, situation, plan).withW4 === year) sheet.assume(laterFormKept(laterForm));
         else sheet.warn(laterFormReplaced(laterForm));
       }

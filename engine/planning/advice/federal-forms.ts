@@ -12,8 +12,9 @@ import type { W4 } from '../../paycheck/federal/w4.ts';
 import { withheldOn } from '../../paycheck/pay/earnings.ts';
 import type { Tables } from '../../tables/load.ts';
 import { federalWages } from '../../tables/wage-base.ts';
-import { distinctChecks, type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
+import { distinctChecks, type JobYearInput, type YearCheck, type YearOfChecks } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
+import { trialOf } from './trial.ts';
 
 /** How much more these jobs must withhold to reach a target. It is negative if they withhold too much. */
 export type Shortfall = (years: readonly YearOfChecks[]) => Money;
@@ -37,7 +38,7 @@ export function withFederalForms(
   const open = stillPaying(onFile);
   if (isWithinRounding(shortfallOf(onFile), open[0]?.checks.length ?? 0)) return onFile;
   const rerun = (year: YearOfChecks, w4: W4): YearOfChecks =>
-    yearUnder(tables, year, withNewW4(year.input, filingStatus, w4));
+    trialOf(tables, year, withNewW4(year.input, filingStatus, w4));
   const years = onFile.map((year) =>
     open.includes(year) && !hasPlainForm(year.input, filingStatus) ? rerun(year, {}) : year,
   );

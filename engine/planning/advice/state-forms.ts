@@ -3,6 +3,7 @@
 // A shortfall goes into the form's extra withholding. A surplus first takes that away, and then goes into the entry that
 // the tables name for withholding less, if the form has one. Each trial runs the job's remaining checks.
 
+import { RequestError } from '../../model/errors.ts';
 import { type Certificate, claimed, PERIODS_PER_YEAR } from '../../model/job.ts';
 import { dollars, type Money, roundToDollar, sum } from '../../model/money.ts';
 import { extended } from '../../model/records.ts';
@@ -12,19 +13,23 @@ import type { State } from '../../places/states.ts';
 import { usualTax } from '../../places/taxes/single-rate.ts';
 import type { Tables } from '../../tables/load.ts';
 import { forStatus } from '../../tables/read.ts';
-import { type JobYearInput, type YearCheck, type YearOfChecks, yearUnder } from '../year/checks.ts';
+import type { JobYearInput, YearCheck, YearOfChecks } from '../year/checks.ts';
 import { stillPaying } from '../year/settlement.ts';
 import { goesByItsForms, isWithinRounding, roomOn, type Shortfall } from './federal-forms.ts';
+import { trialOf } from './trial.ts';
 
 export const CERTIFICATE_INPUTS = ['stateCertificate', 'homeStateCertificate'] as const;
 export type CertificateInput = (typeof CERTIFICATE_INPUTS)[number];
 
 /** The input that holds this state's certificate on a job's next check, if the employer withholds for it or could. */
-export function inputFor({ checks: [check] }: YearOfChecks, state: State): CertificateInput | undefined {
-  const { input, stateTaxes, homeState } = check;
+export function inputFor({ input: job, checks: [check] }: YearOfChecks, state: State): CertificateInput | undefined {
+  const { input, stateTaxes, homeState, workState } = check;
   if (!state.withholding) return undefined;
   if (stateTaxes[0].state === state) {
-    return state === homeState && input.homeStateCertificate ? 'homeStateCertificate' : 'stateCertificate';
+    // Once the employer stops withholding for the home state, `stateCertificate` is read as the work state's.
+    const stopsLater = workState !== homeState && job.events?.some((event) => event.withholdHomeState === false);
+    const isHomes = state === homeState && (input.homeStateCertificate || (stopsLater && !input.stateCertificate));
+    return isHomes ? 'homeStateCertificate' : 'stateCertificate';
   }
   const canAsk = state === homeState && state.residentWithholding && input.withholdHomeState !== false;
   return canAsk ? 'homeStateCertificate' : undefined;
@@ -70,14 +75,25 @@ export function withStateForm(
     if (isNearEnough(shortfall, jobs)) break;
     const index = years.indexOf(job);
     const tryForm = (certificate: Certificate): Trial => {
-      const year = yearUnder(tables, job, withCertificate(job, state, certificate));
+      const year = trialOf(tables, job, withCertificate(job, state, certificate));
       return { year, certificate, shortfall: shortfallOf(years.with(index, year)) };
     };
-    const best = bestForm({ year: job, shortfall }, state, bothWork, tryForm);
+    const best = ifChecksCanPay(() => bestForm({ year: job, shortfall }, state, bothWork, tryForm));
+    if (!best) continue;
     const gain = shortfall.abs().minus(best.shortfall.abs());
     if (gain.gt(job.checks.length) || isNearEnough(best.shortfall, jobs)) years[index] = best.year;
   }
   return years;
+}
+
+/** The new Form W-4 may leave too little to end an exemption from the state's withholding. That is no fault of the input. */
+function ifChecksCanPay(search: () => Trial): Trial | undefined {
+  try {
+    return search();
+  } catch (thrown) {
+    if (thrown instanceof RequestError) return undefined;
+    throw thrown;
+  }
 }
 
 /** Fills in the entry for extra local tax, where the state's certificate has one. Its other entries stay as they are. */
@@ -99,7 +115,7 @@ export function withLocalEntry(
     if (exempt || job.input.withheldPerCheck?.state !== undefined) continue;
     const more = Math.min(roomOn(job.checks), roundToDollar(shortfall.div(job.checks.length)).toNumber());
     const certificate = { ...onFile, [field]: Math.max(claimed(onFile, field) + more, 0) };
-    const year = yearUnder(tables, job, withCertificate(job, state, certificate));
+    const year = trialOf(tables, job, withCertificate(job, state, certificate));
     const index = years.indexOf(job);
     if (shortfallOf(years.with(index, year)).abs().lt(shortfall.abs())) years[index] = year;
   }
@@ -116,13 +132,21 @@ type TryForm = (certificate: Certificate) => Trial;
 
 /** A new certificate ends an exemption from the state's withholding, and any amount that was stated for it. */
 function withCertificate(job: YearOfChecks, state: State, certificate: Certificate): JobYearInput {
-  const { exemptFrom, withheldPerCheck: stated } = job.input;
+  const { exemptFrom, withheldPerCheck: stated, events = [] } = job.input;
   const [first] = job.checks[0].stateTaxes;
   const isFirst = first.state === state || !first.state.withholding;
-  return Object.assign({}, job.input, {
-    [inputFor(job, state) ?? 'stateCertificate']: certificate,
+  const form = { [inputFor(job, state) ?? 'stateCertificate']: certificate };
+  // The events that the next check already shows would replace the new form, so it follows them.
+  const { since, input: next } = job.checks[0];
+  const afterThem = since && {
+    date: job.paydays[0]?.due ?? next.payDate,
+    ...form,
+    withheldPerCheck: isFirst ? undefined : next.withheldPerCheck,
+  };
+  return Object.assign({}, job.input, form, {
     exemptFrom: exemptFrom?.filter((id) => id !== (isFirst ? STATE_INCOME_TAX : HOME_STATE_INCOME_TAX)),
     withheldPerCheck: stated && isFirst ? { federal: stated.federal } : stated,
+    events: afterThem ? [...events, afterThem] : job.input.events,
   });
 }
 

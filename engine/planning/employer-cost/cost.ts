@@ -1,6 +1,6 @@
 // What a job costs its employer over a year, and in each month of it.
 
-import { costsLeftOut } from '../../../notes/employer-cost.ts';
+import { alienCostsTheSame, costsLeftOut } from '../../../notes/employer-cost.ts';
 import { refuseUnknownExemptions, withoutExempt } from '../../model/exemptions.ts';
 import { dollars, inDollars, type Money, roundToCent, shareToCent, sum } from '../../model/money.ts';
 import { cashEarned, totalOf } from '../../model/pay-items.ts';
@@ -54,6 +54,7 @@ export function employerCost(
   refuseUnknownExemptions(exemptFrom, ids);
   const imputedPay = hire.pay.some(({ kind }) => kind.form === 'imputed');
   sheet.assume(costsLeftOut({ benefits: !employer.benefitsAnnual, imputedPay }));
+  if ((input.nonresidentAlien || input.treaty) && !exemptFrom) sheet.assume(alienCostsTheSame());
 
   // A month costs what it adds to the year so far, so each cap is reached in the right month.
   const soFar = [...months.slice(0, -1).map((month) => costsThrough(budget, month, new Worksheet()).costs), costs];

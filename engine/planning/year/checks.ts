@@ -51,6 +51,8 @@ import type { WithheldSoFar } from './withholding.ts';
 export interface JobYearInput extends StubInput, Omit<Schedule, 'runsFrom'>, OneOffMethod {
   events?: readonly JobEvent[] | undefined;
   ytdWithheld?: WithheldSoFar | undefined;
+  /** Where the job stands in a household's input. */
+  path?: string | undefined;
 }
 
 export interface YearCheck extends Check {
@@ -200,7 +202,8 @@ type Slugs = Partial<Pick<CheckInput, 'stateSlug' | 'homeStateSlug'>>;
 /** States by their slugs, so that another spelling of one is not taken for a move. */
 function slugsOf(tables: Tables, given: Pick<JobEvent, keyof Slugs>, path = ''): Slugs {
   const slugs: Slugs = {};
-  for (const field of ['stateSlug', 'homeStateSlug'] as const) {
+  // The home comes first, since a household's job may only have copied its state from it.
+  for (const field of ['homeStateSlug', 'stateSlug'] as const) {
     if (given[field]) slugs[field] = findState(tables, given[field], path + field).slug;
   }
   return slugs;

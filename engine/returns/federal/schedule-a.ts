@@ -12,7 +12,7 @@ import { expectFigures } from '../../tables/load.ts';
 import { phasedOut } from '../../tables/phase-out.ts';
 import { forStatus } from '../../tables/read.ts';
 import type { FederalIncomeTaxTables } from '../../tables/schemas/federal-return.ts';
-import { type Household, withheldFrom } from '../household.ts';
+import { type Household, segmentsOf, withheldFrom } from '../household.ts';
 import { amountOfKinds, expensesOfKind, expensesWithTrait, paidFor } from '../other-income.ts';
 import { statePaymentsDuringYear } from '../payments.ts';
 import type { FederalFiler } from './adjusted-gross-income.ts';
@@ -47,7 +47,12 @@ export function scheduleA(
 
   const isTaxGiven = expenses.some(({ kind, isTotal }) => isTotal || kind === 'state_local_tax');
   const incomeTaxPaid = isTaxGiven ? paidFor(people, 'state_local_tax') : incomeTaxPaidDuringYear(household);
-  if (!isTaxGiven) sheet.assume(stateTaxAssumed({ amount: incomeTaxPaid }));
+  if (!isTaxGiven) {
+    const hasContributions = segmentsOf(household.people).some(
+      ({ workState, duty }) => !duty && workState.contributions?.length,
+    );
+    sheet.assume(stateTaxAssumed({ amount: incomeTaxPaid, hasContributions }));
+  }
   const propertyTaxPaid = paidFor(people, 'property_tax');
   const educatorLeft = paidFor(people, 'educator').minus(amountOfKinds(filer.adjustments.items, 'educator'));
   const lines = {

@@ -1,6 +1,6 @@
 // Expected values are from Fact Sheet 30, Publication 1494, California's courts, published payroll tests, or the statutes' arithmetic.
 import { expect, test } from '@jest/globals';
-import { askStub, noteOf } from '../../support/ask.ts';
+import { ask, askStub, noteOf } from '../../support/ask.ts';
 
 /** With no tax, gross pay is disposable earnings. */
 const untaxed = (grossPerPeriod, frequency, stateSlug = 'WY') => ({
@@ -106,4 +106,17 @@ test.each('AL AR ID IN KS KY LA MI MS MT OH OK RI UT WY'.split(' '))(
 test("Mississippi's answer says that nothing is taken in a writ's first 30 days", async () => {
   const stub = await askStub({ ...untaxed(1000, 'biweekly', 'MS'), garnishments: [creditor()] });
   expect(noteOf(stub, 'GARNISHMENT_TERMS')).toMatch(/more than 30 days ago/);
+});
+
+test("a service member's creditor is held to the duty station's limit, on a check and over the year, with a warning", async () => {
+  const member = { workerType: 'active_duty', annualSalary: 52_000, stateSlug: 'TX', homeStateSlug: 'WY' };
+  const job = { ...member, filingStatus: 'single', garnishments: [creditor({ amount: 100 })] };
+  const [stub, estimate] = [await askStub(job), await ask('paycheck.estimate', job)];
+  const { filingStatus, homeStateSlug, ...own } = job;
+  const household = await ask('household.estimate', { filingStatus, homeStateSlug, people: [{ jobs: [own] }] });
+
+  expect([stub.result.garnished, estimate.result.garnishedAnnual, household.result.garnishedAnnual]).toEqual([0, 0, 0]);
+  for (const { warnings } of [stub, estimate, household]) {
+    expect(warnings).toContainEqual({ code: 'MILITARY_GARNISHMENT', message: expect.stringContaining('Texas') });
+  }
 });

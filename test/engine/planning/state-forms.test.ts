@@ -101,3 +101,37 @@ test.each([
   for (const { stateCertificate } of advised) expect(stateCertificate.status).toBe(status);
   expect(result.settlement.after.state.balanceDue).toBeLessThan(27);
 });
+
+const withEvent = (homeStateSlug, stateSlug, event) =>
+  ask('household.w4', {
+    filingStatus: 'single',
+    homeStateSlug,
+    interestIncome: 9000,
+    people: [{ jobs: [january(80000, { stateSlug, events: [event] })] }],
+  });
+
+test("a home state's form is not read as Texas's once the employer stops withholding for the home state", async () => {
+  const { result } = await withEvent('CA', 'TX', { date: '2026-07-01', withholdHomeState: false });
+  expect(result.stateForms[0].homeStateCertificate.extraWithholding).toBeGreaterThan(0);
+  expect(Math.abs(owed(result.settlement.after.state))).toBeLessThan(26);
+});
+
+test('a new certificate replaces one that an event gives by the next check', async () => {
+  const { result } = await withEvent('IL', 'IL', { date: '2026-01-05', stateCertificate: { allowances: 1 } });
+  // 4.95% of 9,000, over 26 checks.
+  expect(result.stateForms[0].stateCertificate).toMatchObject({ line1: 1, extraWithholding: 17 });
+});
+
+test('a certificate that an event gives later is kept, and the advice says so', async () => {
+  const { result, assumed } = await withEvent('IL', 'IL', { date: '2026-07-01', stateCertificate: { allowances: 1 } });
+  expect(assumed).toContain('W4_EVENT_KEPT');
+  expect(Math.abs(owed(result.settlement.after.state))).toBeLessThan(26);
+});
+
+test("an exempt certificate stays, with a warning, where the new Form W-4 takes all of the check's cash", async () => {
+  const people = [{ jobs: [january(26000, { stateCertificate: { exempt: true } })] }];
+  const household = { filingStatus: 'single', homeStateSlug: 'IL', interestIncome: 200000, people };
+  const { result, warned } = await ask('household.w4', household);
+  expect(result.jobs[0].newStateForms).toEqual([]);
+  expect(warned).toEqual(expect.arrayContaining(['TARGET_NOT_REACHED', 'STATE_TARGET_NOT_REACHED']));
+});

@@ -100,7 +100,9 @@ describe.each(SUBJECTS.map((tool) => [tool.name, tool]))('%s', (name, tool) => {
         const property = fc.asyncProperty(shaped, async (args) => {
           const answer = await askUntilAnswered(args);
           tally[answer.error ? 'refused' : 'answered']++;
-          const strays = answer.error?.fields.filter(({ field }) => !(field.match(/\w+/)[0] in properties));
+          // execute_calculation passes on a capability's refusal, which names that capability's own inputs.
+          const known = { ...properties, ...(name === 'execute_calculation' && args.inputs) };
+          const strays = answer.error?.fields.filter(({ field }) => !(field.match(/\w+/)[0] in known));
           expect(strays ?? []).toEqual([]);
           // A summary leaves its lists out of `inputs`.
           if (answer.capability !== name || answer.inputs.detail === 'summary') return;
