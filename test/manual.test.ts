@@ -35,6 +35,18 @@ test.each(examples)('in %s, %s answers as shown', async (_, id, inputs, shown) =
   expect(shown.filter((line) => !text.includes(line))).toEqual([]);
 });
 
+// The default tax year follows the calendar, so a figure with no year would hold only until New Year's Day.
+const NAMES_A_YEAR = /tax.?year|pay.?date|\d{4}\.\d+\.\d+/i;
+const showsAFigure = (shown) => shown.some((line) => /\$\d|\d%/.test(line));
+
+test('an example that shows a figure names its year', () => {
+  const undated = examples.filter(
+    ([, , inputs, shown]) => showsAFigure(shown) && !NAMES_A_YEAR.test(JSON.stringify(inputs)),
+  );
+
+  expect(undated).toEqual([]);
+});
+
 // A console block holds a command and lines of its output. A CSV block with a name is a file that the command may read.
 const commands = manual.flatMap((page) =>
   [
@@ -52,6 +64,8 @@ test.each(commands)('in %s, the command %j prints what is shown', async (page, w
   });
 
   const { out, err, status } = await run(programCommand(), args);
+
+  if (showsAFigure(shown)) expect(words.map((word) => files.get(word) ?? word).join(' ')).toMatch(NAMES_A_YEAR);
 
   expect(status).toBe(shown.some((line) => line.startsWith('NOT RECONCILED')) ? 1 : 0);
   expect(shown.filter((line) => !`${out}\n${err}`.includes(line))).toEqual([]);

@@ -12,7 +12,7 @@ Every capability's inputs and the fields of its answer. \`npm run reference\` wr
 
 Amounts are in US dollars, and dates are written YYYY-MM-DD. A nested input that is marked as required is needed only if
 the object that holds it is given. A field that several capabilities share is described under the first, and named with a
-link under the others.`;
+link under the others. Over MCP and REST, every capability also takes [\`detail: "summary"\`](api.md#summaries).`;
 
 /** Where each field was first spelt out, by its name and schema. */
 type Seen = Map<string, string>;
