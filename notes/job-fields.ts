@@ -53,7 +53,7 @@ export const overtimeNeedsWage = problem((_, { field, name, isPerson }) =>
     : `${field} needs ${name('payType')}='hourly', with the hourly wage as ${name('grossPerPeriod')}`,
 );
 
-// A program gets the specification's words for these two.
+// Programs may match on the words of these two, so keep them as they are.
 export const wageTooHigh = problem((_, { field, name, isPerson }) =>
   isPerson
     ? `${field} is too high for one hour of work`

@@ -25,7 +25,7 @@ export interface Evidence {
 export const VERIFICATION_STATUSES = ['VERIFIED', 'FAILED'] as const;
 export const FRESHNESS = ['CURRENT', 'STALE'] as const;
 
-/** No reviewer or tax expert has checked a capability, so the specification's higher tiers are never given. */
+/** No reviewer or tax expert has checked a capability, so no higher tier is ever given. */
 export type Tier = 'engine_tested' | 'candidate';
 
 /** With no record, the tier is `candidate` and the other fields are null. */

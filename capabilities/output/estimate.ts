@@ -66,7 +66,7 @@ export function summarizeEstimate({ state, result, lines, items }: Estimate, rel
   return [
     `State: ${state.name} (${state.abbr})`,
     amountLine('Gross (annual)', result.grossAnnual),
-    // The specification fixes these lines, so they stand even at zero.
+    // The manual promises these lines, so they stand even at zero.
     amountLine('Federal tax', result.federalAnnual),
     amountLine('State tax', result.stateAnnual),
     ...taxByState(state, lines, release),

@@ -5,8 +5,8 @@ import { ORDINARY_QUESTIONS } from '../support/ordinary-questions.ts';
 import { currentTables, shipped } from '../support/releases.ts';
 import { callWithText } from '../support/tools.ts';
 
-/** The specification gives calculate_paycheck these lines, whatever their amounts. */
-const SPECIFIED_LINE = /^(Federal tax|State tax|Social Security|Medicare): /;
+/** calculate_paycheck always gives these lines, whatever their amounts. */
+const FIXED_LINE = /^(Federal tax|State tax|Social Security|Medicare): /;
 
 const zeroLinesIn = (text) => text.split('\n').filter((line) => line.endsWith(': $0.00'));
 const notesIn = ({ warnings = [], assumptions }) => [...warnings, ...assumptions];
@@ -39,10 +39,10 @@ for (const [question, tool, args] of ORDINARY_QUESTIONS) {
 
 describe('the answers to ordinary questions', () => {
   test.each(answers)('have no line of zero, and no note on an absent subject: $question', ({ args, text, answer }) => {
-    const isSpecified = (line) => answer.kind === 'annual_estimate' && SPECIFIED_LINE.test(line);
+    const isFixed = (line) => answer.kind === 'annual_estimate' && FIXED_LINE.test(line);
 
     expect(answer.error).toBeUndefined();
-    expect(zeroLinesIn(text).filter((line) => !isSpecified(line))).toEqual([]);
+    expect(zeroLinesIn(text).filter((line) => !isFixed(line))).toEqual([]);
     expect(strayNotes(answer, args)).toEqual([]);
     expect(notesIn(answer).filter(({ message }) => !text.includes(message))).toEqual([]);
   });

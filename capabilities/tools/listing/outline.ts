@@ -18,7 +18,7 @@ export interface Outline {
   fields: Fields;
   /** A tool that has all the inputs which are left out here, so that they need not be named twice. */
   restAsIn?: string;
-  /** Shows each of its own fields' minimum, as the specification does for this tool. */
+  /** Shows `minimum: 0` on each of its own fields that cannot be negative. */
   showsMinimums?: true;
 }
 

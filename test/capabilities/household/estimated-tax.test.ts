@@ -1,4 +1,4 @@
-// Each expected value is worked by hand, apart from the engine. Interest is 6% through June 2026, and 7% after.
+// Each expected value is worked out apart from the engine. Interest is 6% through June 2026, and 7% after.
 import { describe, expect, test } from '@jest/globals';
 import { noteOf } from '../../support/ask.ts';
 import { askReturn, person } from './return-for.ts';

@@ -1,4 +1,4 @@
-// Each expected value is worked by hand from the year's figures, apart from the engine.
+// Each expected value is worked out from the year's figures, apart from the engine.
 import { describe, expect, test } from '@jest/globals';
 import { ask, lineOf, noteOf } from '../../support/ask.ts';
 import { askReturn, items, person } from './return-for.ts';

@@ -1,4 +1,4 @@
-// The wire contract's own requests and errors, sent over HTTP.
+// The basic requests and errors, sent over HTTP.
 import { describe, expect, test } from '@jest/globals';
 import { CALIFORNIA, eventsIn, modernHeaders, rpc, serverForFile, toolCall } from '../../support/mcp.ts';
 
@@ -82,7 +82,7 @@ describe('tools/list', () => {
     }
   });
 
-  test('gives the specified titles and required inputs', async () => {
+  test('gives the promised titles and required inputs', async () => {
     const [paycheck, list, info] = (await send(rpc('tools/list'))).result.tools;
 
     expect([paycheck.title, list.title, info.title]).toEqual([
@@ -182,7 +182,7 @@ describe('calculate_paycheck', () => {
     expect((await call('calculate_paycheck', args)).structuredContent.result).toMatchObject(expected);
   });
 
-  test('gives the specified text and fields, and names its tables', async () => {
+  test('gives the promised text and fields, and names its tables', async () => {
     const { content, structuredContent } = await call('calculate_paycheck', { ...CALIFORNIA, pretax401kPct: 0.1 });
 
     expect(content[0].text).toMatch(

@@ -9,7 +9,7 @@ const paycheck = (id) => toolCall('calculate_paycheck', CALIFORNIA, id);
 const libraryReading = (read) => new ReleaseLibrary({ read }, { releases: releases.entries }, 2026);
 
 describe('the limit on calls', () => {
-  test('one user gets the specified 429 while another is served', async () => {
+  test('one user gets 429 while another is served', async () => {
     await using server = await openServer({ callsPerMinute: 2 });
     const other = { authorization: `Bearer ${await server.mintToken({ user: 'other' })}` };
 
@@ -62,7 +62,7 @@ describe('the limit on calls', () => {
 describe('the deadline', () => {
   const timeout = { code: -32001, message: 'Upstream timeout', data: { reason: 'timeout' } };
 
-  test('a call that outlasts it gets the specified 504, under either protocol and REST', async () => {
+  test('a call that outlasts it gets 504, under either protocol and REST', async () => {
     await using server = await openServer({ deadlineMs: 30, releases: libraryReading(() => new Promise(() => {})) });
 
     for (const headers of [{}, { accept: 'text/event-stream' }, modernHeaders('tools/call', 'calculate_paycheck')]) {

@@ -1,4 +1,4 @@
-// Expected values are worked by hand from each state's rates.
+// Expected values are worked out from each state's rates, apart from the engine.
 import { expect, test } from '@jest/globals';
 import { ask } from '../../../support/ask.ts';
 
