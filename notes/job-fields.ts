@@ -128,6 +128,11 @@ export const belongsToPerson = problem(
     `${field} belongs to the person, not the job; move it to the object that holds ${name('jobs')}`,
 );
 
+export const workweeksNotInHousehold = problem(
+  (_, { field, name }) =>
+    `${field} cannot be used in a household; give the hourly wage as ${name('grossPerPeriod')}, with ${name('hoursPerWeek')} and ${name('overtimeHoursPerWeek')}`,
+);
+
 export const nextPayDateRequired = problem(
   (_, { field, name }) => `${field} is required with ${name('ytd')}; give the date of the job's next check`,
 );

@@ -12,6 +12,12 @@ export const noTablesForCurrentYear = note(
     `There are no tax tables for ${year} yet, so these are ${taxYear}'s figures.`,
 );
 
+export const finishedJobMayBeLastYears = note(
+  'TAX_YEAR_NOT_GIVEN',
+  ({ taxYear }: { taxYear: number }, { name }) =>
+    `These figures are for ${taxYear}, but a Form W-2 or a last pay stub is often for the year before. If this one is for ${taxYear - 1}, set ${name('taxYear')} to ${taxYear - 1}.`,
+);
+
 export const noSuchTaxYear = note(
   'UNSUPPORTED_TAX_YEAR',
   ({ taxYear, years }: { taxYear: number; years: readonly number[] }) =>

@@ -26,11 +26,15 @@ export const stateCreditNeedsFact = note(
 
 export const youngerChildrenWorthMore = note(
   'CHILD_AGES_ASSUMED',
-  ({ state, age, young, saving }: OfState & { age: number; young: number; saving: Amount }, { name, has }) =>
-    sentences(
+  ({ state, age, young, saving }: OfState & { age: number; young: number; saving: Amount }, terms) => {
+    // A single job's estimate takes only a count of children.
+    const household = !terms.isPerson && terms.tool('calculate_household');
+    return sentences(
       `The children are assumed to be ${age} years old. At age ${young}, they would save ${formatUsd(saving)} more on the ${state} return.`,
-      has('dependents') && `Give their ages in ${name('dependents')}.`,
-    ),
+      terms.has('dependents') &&
+        `Give their ages in ${terms.name('dependents')}${household ? `, which ${household} takes` : ''}.`,
+    );
+  },
 );
 
 export const privatePension = note(

@@ -24,7 +24,7 @@ function typeOf(schema: JsonSchema): string {
 
 /** A bound of four digits may be a year, so it gets no comma. */
 function formatBound(bound: number): string {
-  return bound < 10_000 ? String(bound) : bound.toLocaleString('en-US');
+  return Math.abs(bound) < 10_000 ? String(bound) : bound.toLocaleString('en-US');
 }
 
 function rangeOf(least: number | undefined, most: number | undefined, unit = ''): string | undefined {

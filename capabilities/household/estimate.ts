@@ -6,7 +6,9 @@ import { estimateHousehold, type HouseholdEstimate, type HouseholdResult } from 
 import { kindsOnChecks } from '../../engine/planning/without-kind.ts';
 import { MARGINAL_RAISE } from '../../engine/returns/household-totals.ts';
 import type { Tables } from '../../engine/tables/load.ts';
-import { defineCapability } from '../capability.ts';
+import type { Note } from '../../notes/note.ts';
+import { finishedJobMayBeLastYears } from '../../notes/releases.ts';
+import { defineCapability, type RunContext } from '../capability.ts';
 import { inputObject, screened } from '../input/containers.ts';
 import { flag } from '../input/fields.ts';
 import {
@@ -20,6 +22,7 @@ import {
 } from '../input/household.ts';
 import { type HouseholdRequest, readHousehold } from '../input/read-year.ts';
 import { screenFilledHousehold, spouseIncomeField } from '../input/return-fields.ts';
+import { isFinished } from '../input/w2.ts';
 import { ANNUAL_MEANINGS } from '../output/annual.ts';
 import { breakdownLines, breakdownSchema } from '../output/breakdown.ts';
 import { paycheckLines, paychecksSchema } from '../output/paychecks.ts';
@@ -27,6 +30,7 @@ import { creditsSchema, estimatedTaxLines, estimatedTaxSchema, returnLines, retu
 import { itemsSchema, kindSchema, numbers, reportShape } from '../output/schemas.ts';
 import { amountLine, amountLineIfAny, noIncomeTaxLines, noncashLines, taxLines } from '../output/summary.ts';
 import { settlementLines, settlementSchema } from '../output/year.ts';
+import { namedRelease, type PinFields } from '../pins.ts';
 
 /** A breakdown files the returns once for each part, and a household can have about this many. */
 const MOST_PARTS = 80;
@@ -124,6 +128,19 @@ function summarizeHousehold(
   ].join('\n');
 }
 
+/** Employers issue a Form W-2 after its year has ended, and by then a call that names no year is for the next one. */
+function doubtsOfYear(
+  input: HouseholdRequest & PinFields,
+  { release: { taxYear }, releases, pins = [] }: RunContext,
+): Note[] {
+  const jobs = input.people.flatMap(({ jobs = [] }) => jobs);
+  const looksBack = jobs.some(({ w2 }) => w2) || (jobs.length > 0 && jobs.every(isFinished));
+  if (!looksBack || namedRelease(releases, pins, { '': input, ...jobPins(input) })) return [];
+  return releases.entries.some((entry) => entry.taxYear === taxYear - 1)
+    ? [finishedJobMayBeLastYears({ taxYear })]
+    : [];
+}
+
 export const householdEstimate = defineCapability({
   id: 'household.estimate',
   tool: 'calculate_household',
@@ -162,8 +179,10 @@ export const householdEstimate = defineCapability({
   nestedPins: (input) => jobPins(input),
   work: (input) => checksIn(input) + (input.breakdown ? breakdownWork(input) : 0),
   calculates: () => ['withholding', 'returns'],
-  run(input, { release }) {
+  run(input, context) {
+    const { release } = context;
     const estimate = estimateHousehold(release, readHousehold(input));
+    estimate.warnings.unshift(...doubtsOfYear(input, context));
     return { kind: 'household_estimate' as const, ...estimate, inputs: householdPlaceIds(release, input) };
   },
   summarize: (estimate, input, release) => summarizeHousehold(estimate, input, release),

@@ -13,6 +13,7 @@ import {
   nextPayDateRequired,
   oneFilerOnly,
   onlyOnSeparateReturn,
+  workweeksNotInHousehold,
 } from '../../notes/job-fields.ts';
 import { ignoredAsBlank } from '../../notes/reading.ts';
 import { type PinFields, pinFields } from '../pins.ts';
@@ -32,7 +33,7 @@ import type { HouseholdJobRequest, HouseholdRequest } from './read-year.ts';
 import { checkShorthands, dependentsField, paymentFields, personFields, screenFilledPerson } from './return-fields.ts';
 import { RETURN_STATUSES, type SentPerson } from './return-items.ts';
 import { checkFinishedJob, hasEarlierPay, isFinished, w2Field } from './w2.ts';
-import { checkJobYear, jobYearFields } from './year.ts';
+import { checkHouseholdJobYear, jobYearFields } from './year.ts';
 
 const MOST_PEOPLE = 2;
 const MOST_JOBS = 10;
@@ -67,7 +68,7 @@ const householdJobFields = {
 export function householdJob({ needsPayDate = false } = {}): z.ZodType<HouseholdJobRequest> {
   const check: CrossCheck<HouseholdJobRequest> = (job, fail, ...rest) => {
     if (isFinished(job)) return checkFinishedJob(job, fail, ...rest);
-    (checkJobYear as unknown as typeof check)(job, fail, ...rest);
+    (checkHouseholdJobYear as unknown as typeof check)(job, fail, ...rest);
     if ('payDate' in job) return;
     if (needsPayDate) fail('payDate', "is required; give the date of the job's next check, such as 2026-06-12");
     else if (hasEarlierPay(job)) fail('payDate', nextPayDateRequired());
@@ -89,6 +90,7 @@ export function householdJob({ needsPayDate = false } = {}): z.ZodType<Household
  * value is refused here, since the advice on an unknown field would send the caller to another tool.
  */
 const screenMisplaced: Screen = (job, { fail, ignore, enclosing }) => {
+  if (job.workweeks) fail('workweeks', workweeksNotInHousehold());
   for (const field of MISPLACED) {
     if (!job[field]) continue;
     const outer = enclosing.at(-1)?.[field] ?? enclosing.at(-2)?.[field];

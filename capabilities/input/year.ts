@@ -51,8 +51,15 @@ export const jobYearFields = {
 
 const checkPay = payFrom('annualSalary', 'workweeks', 'earnings');
 
-export const checkJobYear: CrossCheck<JobYearRequest> = (input, fail, ignore, fillIn) => {
-  for (const check of [checkStubTerms, checkPay, checkEvents, checkHolidayPay]) check(input, fail, ignore, fillIn);
+type YearCheck = CrossCheck<JobYearRequest>;
+
+function inTurn(...checks: YearCheck[]): YearCheck {
+  return (...args) => {
+    for (const check of checks) check(...args);
+  };
+}
+
+const checkWithheld: YearCheck = (input, fail, ignore) => {
   if (input.ytdWithheld && input.payDate && earlierYearOf(input.ytd, input.payDate)) {
     ignore('ytdWithheld', ignoredWithLastYear);
   } else if (Object.values(input.ytdWithheld ?? {}).some(Boolean) && !input.ytd?.gross) {
@@ -80,3 +87,14 @@ export const checkEvents: CrossCheck<JobYearRequest, 'events'> = ({ events = [],
     if (event.grossPerPeriod && !job.payType) blame('payType', payTypeRequired());
   }
 };
+
+export const checkJobYear = inTurn(checkStubTerms, checkPay, checkEvents, checkHolidayPay, checkWithheld);
+
+/** A household's job takes no `workweeks`, so a refusal must not offer them. */
+export const checkHouseholdJobYear = inTurn(
+  checkStubTerms,
+  payFrom('annualSalary', 'earnings'),
+  checkEvents,
+  checkHolidayPay,
+  checkWithheld,
+);

@@ -2,7 +2,7 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { ReleaseLibrary } from '../../capabilities/library/release-library.ts';
 import { defaultTaxYearOption } from '../../cli/commands/default-tax-year.ts';
 import { CALIFORNIA } from '../support/mcp.ts';
-import { releases } from '../support/releases.ts';
+import { releases, shipped } from '../support/releases.ts';
 import { callWithText } from '../support/tools.ts';
 
 const libraryFor = (fixedYear?) => new ReleaseLibrary(releases.store, { releases: releases.entries }, fixedYear);
@@ -47,6 +47,23 @@ test.each([{ taxYear: 2026 }, { calculation_version: '2026.1.0' }])('with %j no 
   const { assumptions, warnings } = (await estimateAt('2028-01-02T12:00:00Z', named)).structuredContent;
 
   expect(codes([...assumptions, ...warnings]).filter((code) => code.includes('YEAR'))).toEqual([]);
+});
+
+const W2 = { w2: { box1: 70_000, box2: 7000 } };
+
+test.each([
+  ['a Form W-2 in January', '2027-01-20', [W2, { annualSalary: 9000 }], {}, true],
+  ['a last pay stub in January', '2027-01-05', [{ ytd: { gross: 70_000 } }], {}, true],
+  ['a Form W-2 with its year', '2027-01-20', [W2], { taxYear: 2027 }, false],
+  ['a Form W-2 in the first year that has tables', '2026-10-01', [W2], {}, false],
+  ['a job that still pays', '2027-01-20', [{ annualSalary: 70_000 }], {}, false],
+])("for %s, whether the job may be last year's", async (_, date, jobs, named, warns) => {
+  jest.spyOn(Date, 'now').mockReturnValue(Date.parse(date));
+  const household = { filingStatus: 'single', homeStateSlug: 'TX', people: [{ jobs }], ...named };
+  const library = new ReleaseLibrary(shipped.store, { releases: shipped.entries });
+  const { structuredContent } = await callWithText('calculate_household', household, { releases: library });
+
+  expect(codes(structuredContent.warnings).includes('TAX_YEAR_NOT_GIVEN')).toBe(warns);
 });
 
 test('--default-tax-year takes only a year that has tables', () => {

@@ -42,6 +42,14 @@ describe('a refusal names the input that the caller gave', () => {
   });
 });
 
+test("a household's job is not told to give workweeks, which it does not take", async () => {
+  const job = { frequency: 'weekly', workweeks: [[{ hours: 40, rate: 20 }]] };
+  expect(await refusalOf(ask('household.estimate', household([job])))).toEqual({
+    'people[0].jobs[0].workweeks': expect.stringContaining('give the hourly wage as grossPerPeriod'),
+    'people[0].jobs[0].grossPerPeriod': expect.stringContaining('unless annualSalary or earnings gives'),
+  });
+});
+
 describe('a refusal of many inputs', () => {
   const unknownFields = Object.fromEntries(listOf(20, (index) => [`${index}`.padEnd(90, '税'), 1]));
   const scenario = { stateSlug: 'PA', filingStatus: 'single', annualSalary: 60_000, locality: 'Washington' };
