@@ -53,6 +53,15 @@ describe('a part of a release', () => {
     expect(cold).toEqual(warm);
   });
 
+  test.each([
+    { stateSlug: 'OH', locality: 'Cleveland' },
+    { stateSlug: 'OH', workLocality: 'Cleveland' },
+    { stateSlug: 'KY', homeStateSlug: 'OH', locality: 'Cincinnati' },
+  ])('is not missed when the search for why a stub differs tries another home than in %j', async (places) => {
+    const stub = { annualSalary: 78_000, filingStatus: 'single', payDate: '2026-06-12', actual: { state: 1.11 } };
+    expect((await askCold('paycheck.check', { ...stub, ...places })).result.matches).toBe(false);
+  });
+
   const paid = { annualSalary: 60_000, frequency: 'monthly' };
   const moves = [
     { date: '2026-05-01', stateSlug: 'KY' },

@@ -22,6 +22,7 @@ import type { W4 } from '../../paycheck/federal/w4.ts';
 import type { ReportedWithholding } from '../../paycheck/pay-stub.ts';
 import { fieldsOf } from '../../paycheck/state/certificate.ts';
 import { fieldNamed } from '../../paycheck/state/entries.ts';
+import { namesHome } from '../../places/names.ts';
 import { covers } from '../../places/nonresidents.ts';
 import { findState } from '../../places/states.ts';
 import type { Entry, Field } from '../../tables/schemas/state-certificate.ts';
@@ -137,16 +138,18 @@ function residenceHypotheses({ tables, input, stub }: ComparedStub): FixedHypoth
   const home = findState(tables, input.homeStateSlug ?? input.stateSlug);
   const onFile = (note: Note, cost: number, change: InputChange): FixedHypothesis =>
     fixed(note, cost, ['state', 'local'], change);
+  // A town that was given lies in the home state, and cannot be looked for in another.
+  const mayMove = !namesHome({ stateSlug: input.stateSlug, locality: input.locality });
   if (home.slug !== work.slug) {
     const withholds = [stub.stateWithholding, stub.homeStateWithholding].some((each) => each?.slug === home.slug);
     return [
       onFile(homeStateWithholding({ state: home.name, isWithheld: !withholds }), 1, { withholdHomeState: !withholds }),
-      onFile(otherHomeState({ state: work.name }), 1.5, { homeStateSlug: work.slug }),
+      ...(mayMove ? [onFile(otherHomeState({ state: work.name }), 1.5, { homeStateSlug: work.slug })] : []),
     ];
   }
   const { reciprocity } = work;
   const homes = Object.values(tables.states).filter((state) => reciprocity && covers(reciprocity.residentsOf, state));
-  return (homes.length > MOST_HOMES ? [] : homes).map(({ name, slug }) =>
+  return (!mayMove || homes.length > MOST_HOMES ? [] : homes).map(({ name, slug }) =>
     onFile(otherHomeState({ state: name }), 2, { homeStateSlug: slug }),
   );
 }
