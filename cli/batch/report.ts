@@ -53,6 +53,7 @@ export class Report {
   #refused = 0;
   #mismatched = 0;
   #isCheck = false;
+  #totalsAddUp = true;
   #percentShown = -1;
   /** The columns of a register that are not understood, and whether each has shown an amount. */
   #unread: { at: number; heading: string; centsIn: (cell: string) => number | undefined; holdsMoney: boolean }[] = [];
@@ -70,9 +71,9 @@ export class Report {
     this.#shareRead = shareRead;
   }
 
-  /** Every row was computed, and every check matched. */
+  /** Every row was computed, every check matched, and no total shows that a check is missing. */
   get isClean(): boolean {
-    return this.#refused + this.#mismatched === 0 && !(this.#isCheck && this.#rows === 0);
+    return this.#refused + this.#mismatched === 0 && this.#totalsAddUp && !(this.#isCheck && this.#rows === 0);
   }
 
   start({ columns, capabilityId, isOneCheck, decimalCommas }: Plan, carries: boolean): void {
@@ -161,7 +162,9 @@ export class Report {
         `warning: ${this.#forReconcile.join(', ')} went unchecked. Only us-paycheck reconcile reads the employer's taxes and printed wage bases.`,
       );
     }
-    for (const total of differingTotals.slice(0, MOST_SHOWN)) this.say(`warning: ${totalDiffers(total).in(API_TERMS)}`);
+    this.#totalsAddUp = differingTotals.length === 0;
+    for (const total of differingTotals.slice(0, MOST_SHOWN))
+      this.say(`mismatch: ${totalDiffers(total).in(API_TERMS)}`);
     const unread = this.#unread.filter(({ holdsMoney }) => holdsMoney).map(({ heading }) => quote(heading));
     const gaps = [
       unread.length > 0 && `the amounts in ${unread.join(', ')} were not understood`,

@@ -18,7 +18,8 @@ For an hourly job, grossPerPeriod is the wage. The columns Annual salary and
 Hourly rate may give the pay instead. To check a payroll register and tie out
 its year, use us-paycheck reconcile.
 
-The exit status is 1 if a row or the file was refused, or a check differs.`;
+The exit status is 1 if a row or the file was refused, if a check differs, or if
+a register's own totals do not add up.`;
 
 export function batchCommand(): Command {
   return new Command('batch')
