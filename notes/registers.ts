@@ -95,6 +95,18 @@ export const columnNotUnderstood = note(
     `This may be no error: ${headings.map(quote).join(' and ')} could not be understood, and the line matches with ${mappings.join(isPerson ? ' and ' : ' ')}.`,
 );
 
+export const otherStatePrinted = note(
+  'OTHER_STATE',
+  ({ printed, given }: Record<'printed' | 'given', string>) =>
+    `The register has tax for ${printed}, but the work state is given as ${given}. If the worker moved, add a row with an Effective date to the list of workers. If they live in ${printed}, add a column Home state.`,
+);
+
+export const bonusNotShown = note(
+  'BONUS_NOT_SHOWN',
+  ({ isWholeCheck }: { isWholeCheck: boolean }) =>
+    `This may be no error: the tax matches if ${isWholeCheck ? "all of the check's pay" : "the pay above the worker's usual amount"} is a bonus or other supplemental pay. Export the register with a column for it, such as Bonus.`,
+);
+
 /** It keeps the code of the cause that it qualifies. */
 export function onlyThisCheck(causes: readonly Note[]): Note {
   return new Note(causes.map(({ code }) => code).join(' + '), causes, (_, terms) =>
@@ -115,18 +127,22 @@ export function amountOnlyFits(causes: readonly Note[]): Note {
   );
 }
 
+export const taxWorking = note('UNEXPLAINED', ({ rate, wages }: { rate: number; wages: number }) =>
+  wages === 0 ? 'None is due on this check.' : `It should be ${formatRate(rate)} of ${formatUsd(wages)}.`,
+);
+
+/** `unread` are the headings that were not understood on any of the worker's checks. */
 export const unexplained = note(
   'UNEXPLAINED',
-  ({ working, isNetPay }: { working: { rate: number; wages: number } | undefined; isNetPay: boolean }) =>
-    isNetPay
-      ? 'The row does not add up: its net pay is not its pay less its taxes and deductions.'
-      : sentences(
-          working &&
-            (working.wages === 0
-              ? 'None is due on this check.'
-              : `It should be ${formatRate(working.rate)} of ${formatUsd(working.wages)}.`),
-          'Nothing in the register explains the difference, so the amount may have been entered by hand.',
-        ),
+  ({ isNetPay, unread }: { isNetPay: boolean; unread: readonly string[] }) => {
+    const footing = isNetPay && 'The row does not add up: its net pay is not its pay less its taxes and deductions.';
+    if (unread.length > 0) {
+      return sentences(footing, `No cause was found, but ${unread.map(quote).join(' and ')} could not be understood.`);
+    }
+    return footing
+      ? `${footing} The export may lack a column.`
+      : 'Nothing in the register explains the difference, so the amount may have been entered by hand.';
+  },
 );
 
 export const voidedInEarlierQuarter = note(
@@ -211,8 +227,8 @@ export const certificatesAssumed = note(
 
 export const earlierPayUnknown = note(
   'EARLIER_PAY_UNKNOWN',
-  (_, { name }) =>
-    `This may be no error: pay from before the register starts may have reached the tax's cap. Export the whole year, or add a column ${name('ytd.gross')}.`,
+  ({ isThreshold }: { isThreshold: boolean }, { name }) =>
+    `This may be no error: pay from before the register starts may have reached ${isThreshold ? 'the threshold of the additional Medicare tax' : "the tax's cap"}. Export the whole year, or add a column ${name('ytd.gross')}.`,
 );
 
 export const evensOut = note(

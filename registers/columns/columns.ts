@@ -60,6 +60,29 @@ const MAY_BE_WORDS = /^(employer\.(benefitsAnnual|match)|raise\.fraction|termina
 /** Such as `120/mo` or `6 percent`. Its row is refused, where a column of plan names is passed through. */
 const AMOUNT_WITH_UNIT = /^\$?\d[\d.,]*%?[\s/]+\p{L}/u;
 
+/** Inputs that describe a job, and what their column holds in a register that prints each check's pay. */
+const PRINTED_AS: Readonly<Record<string, string>> = {
+  'bonus.amount': 'earnings.bonus',
+  'bonus.method': 'supplementalMethod',
+  healthPretax: 'deductions.health',
+  otherPretax: 'deductions.health',
+  hsaPretax: 'deductions.hsa',
+  afterTax: 'deductions.after_tax',
+};
+
+/** Every amount there is the check's own, even an `Annual bonus`, so that gross pay includes it and a void reverses it. */
+function asPrinted(target: Target, targets: Targets): Target {
+  const printed = targets.get(PRINTED_AS[target.name] ?? '') ?? target;
+  return printed.form === 'item' ? { ...printed, per: 'period' } : printed;
+}
+
+/** A register may name a deduction for how it is figured, as in `401(k) plan %`, and print its dollars. */
+function printsDollars(heading: string, cells: readonly string[], decimalCommas: boolean): boolean {
+  const amounts = cells.map((cell) => dollarsInCell(withoutSign(cell), decimalCommas) ?? 0);
+  if (cells.some((cell) => cell.endsWith('%'))) return false;
+  return amounts.some((amount) => amount > MOST_PERCENT) || /%_deduction$/i.test(heading);
+}
+
 function holdsDollars(heading: string, cells: readonly string[], decimalCommas: boolean, isMapped: boolean): boolean {
   const amounts = cells.map((cell) => dollarsInCell(withoutSign(cell), decimalCommas) ?? 0);
   const hasShares = /%|pct|percent/i.test(heading) || cells.some((cell) => cell.endsWith('%'));
@@ -121,9 +144,13 @@ export function fitToCells(
       cells.every((cell) => !/[1-9]/.test(cell) || /[.,]\d\d\)?$/.test(cell)) ||
       cells.some((cell) => Number(withoutSign(cell)) > USUAL_MOST_PERCENT));
   const saysDollars = Boolean(settled || target.inDollars) || isPrinted;
-  const isShare = RETIREMENT.test(target.name) && !holdsDollars(heading, cells, decimalCommas, saysDollars);
+  const isShare =
+    RETIREMENT.test(target.name) &&
+    !(targets.isRegister && printsDollars(heading, cells, decimalCommas)) &&
+    !holdsDollars(heading, cells, decimalCommas, saysDollars);
   const share = target.name === 'deductions.401k' && !settled && targets.get('pretax401kPct');
-  if (isShare) return { ...column, target: share || target, note: 'a share of pay' };
+  const { inDollars: _, ...ofPay } = target;
+  if (isShare) return { ...column, target: share || ofPay, note: 'a share of pay' };
   const per = target.per ?? (PAID_ONCE.has(target.name) && !targets.isOneCheck ? 'year' : 'period');
   const note = per === 'year' ? 'for the year' : 'each period';
   return { ...column, target: { ...target, per, inDollars: true }, note };
@@ -184,7 +211,8 @@ export function readColumns(
   const columns = headings.map((heading, index): Column => {
     if (chosenFor(heading, headings, choices.kept, String) !== undefined) return { heading, settled: true };
     const mapped = chosenFor(heading, headings, choices.mapped, (each) => each.heading)?.target;
-    const target = mapped ?? targets.named(heading);
+    const named = mapped ?? targets.named(heading);
+    const target = named && targets.closesYear && givesPay ? asPrinted(named, targets) : named;
     const cells = workers.map(({ cells }) => cells[index]?.trim() ?? '').filter((cell) => !isBlank(cell));
     if (!target && targets.isRegister && givesPay && vendorMeaning(heading)) return unneeded(heading);
     if (!target)

@@ -24,8 +24,8 @@ export function isCheckNumber(heading: string): boolean {
 
 /** A heading that is listed under two inputs means the first one that the capability takes. */
 const HEADINGS: Readonly<Record<string, readonly string[]>> = {
-  stateSlug: ['state', 'work state', 'worked in state'],
-  homeStateSlug: ['home state', 'resident state', 'residence state', 'lived in state'],
+  stateSlug: ['state', 'work state', 'work state code', 'worked in state', 'worked in state code'],
+  homeStateSlug: ['home state', 'resident state', 'residence state', 'lived in state', 'lived in state code'],
   employerStateSlug: ['employer state', 'office state'],
   locality: ['psd', 'psd code', 'resident psd', 'resident psd code', 'home psd', 'home psd code'],
   workLocality: ['work psd', 'work psd code'],
@@ -42,7 +42,10 @@ const HEADINGS: Readonly<Record<string, readonly string[]>> = {
     ...['employee number', 'employee no', 'emp no', 'file number', 'file #'],
   ],
   payDate: ['check date', 'payment date', 'date paid', 'pay day', 'pay run check date'],
-  periodEnd: ['period ending', 'pay period end', 'period end date', 'pay period end date'],
+  periodEnd: [
+    ...['period ending', 'period ending date', 'period end date'],
+    ...['pay period end', 'pay period end date', 'pay period ending', 'pay period ending date'],
+  ],
   'w4.multipleJobs': ['multiple jobs', 'step 2', 'w4 step 2'],
   'w4.dependentCredits': ['dependent credits', 'step 3', 'w4 step 3'],
   'w4.extraWithholding': ['extra withholding', 'additional withholding', 'step 4c', 'w4 step 4c'],

@@ -1,5 +1,5 @@
 // Which column is used when several could give the same input.
-import { vendorRank } from '../vendors/vendor-headings.ts';
+import { plainWords, vendorRank } from '../vendors/vendor-headings.ts';
 import type { Column, Setting } from './columns.ts';
 import { keyOf } from './headings.ts';
 import type { Target, Targets } from './targets.ts';
@@ -42,8 +42,36 @@ export function mayRepeat({ name, form }: Target): boolean {
   return form === 'item' || ADDED_UP.test(name);
 }
 
+/** The deduction that each of these gives as a share of pay. */
+const SHARE_OF: Readonly<Record<string, string>> = {
+  pretax401kPct: 'deductions.401k',
+  roth401kPct: 'deductions.roth_401k',
+};
+
+/** A register may print a worker's election beside what was deducted, and the forms need what was deducted. */
+function unlessAmountIsGiven(column: Column, columns: readonly Column[]): Column {
+  const { heading, target, settled } = column;
+  if (!target || settled || target.inDollars) return column;
+  const name = SHARE_OF[target.name] ?? target.name;
+  const isGiven = columns.some((other) => other.target?.name === name && other.target.inDollars);
+  return isGiven ? { heading, settled: true, note: 'the amount is given' } : column;
+}
+
+/** FICA is Social Security beside a column of Medicare, and a subtotal beside both. Alone, it may be either. */
+function unlessBothFicaTaxes(column: Column, columns: readonly Column[]): Column {
+  const { heading, target, settled } = column;
+  if (!target?.name.endsWith('.socialSecurity') || settled) return column;
+  if (!/\bfica\b/.test(plainWords(heading)) || /soc|ss|oasdi/.test(keyOf(heading))) return column;
+  const isGiven = (name: string): boolean => columns.some((other) => other !== column && other.target?.name === name);
+  if (!isGiven(target.name.replace('socialSecurity', 'medicare'))) return { heading };
+  return isGiven(target.name) ? { heading, settled: true, note: 'its two taxes are given' } : column;
+}
+
 /** The columns, with those that another makes needless changed to unused ones. */
-export function withoutOutranked(columns: readonly Column[], settings: readonly Setting[], targets: Targets): Column[] {
+export function withoutOutranked(all: readonly Column[], settings: readonly Setting[], targets: Targets): Column[] {
+  const columns = all
+    .map((column) => unlessBothFicaTaxes(column, all))
+    .map((column) => (targets.closesYear ? unlessAmountIsGiven(column, all) : column));
   const given = new Set([...columns, ...settings].map(({ target }) => target?.name));
   const paysByGross = targets.isOneCheck && given.has('grossPay') && !given.has('grossPerPeriod');
   const printedGross = targets.get('actual.gross');

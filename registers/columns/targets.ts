@@ -56,6 +56,8 @@ function formOf(name: string, schema: JsonSchema): Target['form'] {
 export class Targets {
   /** Each row is one check, and not a job's year. */
   readonly isOneCheck: boolean;
+  /** They are for `reconcile`, whose forms hold the amounts that were printed. */
+  readonly closesYear: boolean;
   readonly required: readonly string[];
   readonly #byKey = new Map<string, Target>();
   readonly #itemsByKind = new Map<string, Target>();
@@ -66,6 +68,7 @@ export class Targets {
   constructor(capability: Capability, closesYear = false) {
     const schema = toJsonSchema(capability.input);
     this.isOneCheck = isOneCheck(capability);
+    this.closesYear = closesYear;
     this.required = schema.required ?? [];
     const add = (target: Target): unknown => this.#byKey.set(keyOf(target.name), target);
     for (const { field, schema: part } of flagsOf(schema)) {

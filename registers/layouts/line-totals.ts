@@ -14,6 +14,7 @@ const GROUPS = {
   cash: { wages: 1, expenses: 1 },
   cashWages: { wages: 1 },
   taxes: { tax: 1 },
+  taxesAndUnknown: { tax: 1, unknown: 1 },
   deductions: { deduction: 1 },
   taken: { tax: 1, deduction: 1 },
   employer: { employerTax: 1, employerOther: 1 },
@@ -51,7 +52,7 @@ export class LineTotals {
 
   /** `column` is the line's own, in the table of checks. */
   measuresOfLine(column: number, list: LineList, input: string, section: Section | undefined): Measures {
-    const sort = input ? SORTS.find(([, pattern]) => pattern.test(input))?.[0] : section && SORT_IN[section];
+    const sort = input ? SORTS.find(([, pattern]) => pattern.test(input))?.[0] : section ? SORT_IN[section] : 'unknown';
     const groups = Object.entries<Readonly<Record<string, 1 | -1>>>(GROUPS).flatMap(([group, signs]): Measures => {
       const sign = group === 'all' ? 1 : signs[sort ?? ''];
       return sign ? [[this.#measure(`${list.amountAt} ${group}`), sign]] : [];

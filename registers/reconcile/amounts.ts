@@ -5,6 +5,7 @@ import { notAnAmount } from '../../notes/registers.ts';
 import { centsIn, isBlank, isTakenFromPay, readNumberCell, withoutSign } from '../columns/cells.ts';
 import { type Column, mayHoldMoney, unreadCentsReader } from '../columns/columns.ts';
 import type { Target } from '../columns/targets.ts';
+import { stateInHeading } from '../vendors/vendor-headings.ts';
 
 /** A check's printed amounts, in cents, with what is taken from pay as positive. */
 export interface Amounts {
@@ -32,6 +33,8 @@ interface AmountColumn {
 const AMOUNTS = /^((gross|regular|overtime)Pay|hours|deposit|employerH(sa|ealth)|(actual|employerTax|wages)\.\w+)$/;
 
 const PAY = /^((gross|regular|overtime)Pay|earnings\..*)$/;
+
+const STATE_TAX = /^(actual\.state(Payroll)?|employerTax\.stateUnemployment)$/;
 
 /** Fewer amounts than this may all be refunds, so their column takes the sign of the taxes. */
 const LEAST_TO_SHOW_A_SIGN = 3;
@@ -122,6 +125,15 @@ export class AmountColumns {
     });
     for (const { name = '', group } of this.#columns) if (group && isShown[group]) amounts.of[name] ??= 0;
     return amounts;
+  }
+
+  /** The postal codes of the states whose taxes a packed row prints, as far as the headings name them. */
+  statesIn(packed: string): string[] {
+    const texts = packed.split(',');
+    return this.#columns.flatMap(
+      ({ name = '', heading }, index) =>
+        (Number(texts[index]) && STATE_TAX.test(name) && stateInHeading(heading)) || [],
+    );
   }
 
   #findSigns(): number[] {

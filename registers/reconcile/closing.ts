@@ -160,13 +160,13 @@ export class Closing {
     ).length;
     this.counts.unchecked += unchecked;
     this.counts.matching += year.checked.length - differing.length - unchecked;
-    if (!differing[0]) return;
-    const lastYear = await this.#tables.before(tables, differing[0].printed.source);
-    const { startsOn, controls } = this.#register;
+    if (differing.length === 0) return;
+    const rows = differing.map(({ printed }) => printed.source);
+    const lastYear = await this.#tables.before(tables, rows);
+    const { startsOn, controls, amounts: columns } = this.#register;
     const startsLate = yearOf(startsOn) === tables.taxYear && monthOf(startsOn) > 1 && !year.isBroughtForward;
-    for (const pending of explainYear({ checks: year.checked, lastYear, startsLate, controls }, this.#wrongRates)) {
-      this.findings.add(named, pending);
-    }
+    const context = { checks: year.checked, lastYear, startsLate, controls, columns, habits: this.habits };
+    for (const pending of explainYear(context, this.#wrongRates)) this.findings.add(named, pending);
   }
 
   #addCheck(tables: Tables, year: WorkerYear, printed: PrintedCheck): void {

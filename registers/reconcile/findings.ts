@@ -9,6 +9,8 @@ const UNEXPLAINED = 'UNEXPLAINED';
 export class Findings {
   readonly #differences: Difference[] = [];
   readonly #causes = new Map<string, CauseTotal>();
+  /** By heading, the input as which a column that is not understood first made a line match. */
+  readonly fittingInputs = new Map<string, string>();
   readonly #terms: Terms;
 
   constructor(terms: Terms) {
@@ -16,15 +18,17 @@ export class Findings {
   }
 
   /** A worker's checks must come together. */
-  add(named: Named, { checked, causes }: Pending): void {
+  add(named: Named, { checked, causes, fittingInputs }: Pending): void {
+    for (const [heading, input] of fittingInputs)
+      if (!this.fittingInputs.has(heading)) this.fittingInputs.set(heading, input);
     const { payDate, row } = checked.printed.source;
     const counted = new Set<CauseTotal>();
     for (const gap of checked.gaps) {
       const notes = causes.get(gap) ?? [];
       const code = [...new Set(notes.map((note) => note.code))].join(' + ');
       const cause = notes.map((note) => note.in(this.#terms)).join(' ');
-      // Differences with no known cause are not known to share one.
-      const key = code === UNEXPLAINED ? `${named.employee} ${gap.line} ${cause}` : cause;
+      // Differences with no known cause are added up for one worker and line, since no more is known to be shared.
+      const key = code === UNEXPLAINED ? `${named.employee} ${gap.line}` : cause;
       const total = this.#causes.get(key) ?? {
         code,
         cause,
@@ -35,9 +39,13 @@ export class Findings {
         totals: {},
       };
       this.#causes.set(key, total);
+      // The working differs from check to check, so their total goes without it.
+      if (total.cause !== cause) total.cause = notes.at(-1)?.in(this.#terms) ?? cause;
 
+      // Differences that share one string take far less memory.
+      const shared = total.cause === cause ? total.cause : cause;
       const [printed, expected] = [gap.printed / 100, gap.expected / 100];
-      this.#differences.push({ ...named, payDate, row, line: gap.line, printed, expected, cause: total.cause, code });
+      this.#differences.push({ ...named, payDate, row, line: gap.line, printed, expected, cause: shared, code });
       if (total.workers.at(-1) !== named) total.workers.push(named);
       if (!counted.has(total)) total.checks++;
       counted.add(total);

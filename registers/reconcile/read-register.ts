@@ -39,7 +39,10 @@ function missingMessage(name: string, { mapping, setting, names }: Controls): st
   if (name === 'grossPerPeriod')
     return `there is no column of gross pay or regular pay; name one with ${mapping('grossPay')} or ${mapping('regularPay')}`;
   const fact = { stateSlug: 'Work state', filingStatus: 'Filing status', frequency: 'Pay frequency' }[name];
-  return fact && `there is no column '${fact}'; add one to ${names.employees}, or give ${setting(name)}`;
+  return (
+    fact &&
+    `there is no column '${fact}'; add one to ${names.employees}, name one with ${mapping(name)}, or give ${setting(name)}`
+  );
 }
 
 /** Throws a `FileError` that lists every fault of the columns. */

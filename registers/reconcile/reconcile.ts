@@ -13,6 +13,7 @@ import { readTable, type Source } from '../files/read-table.ts';
 import type { Scratch } from '../files/spool.ts';
 import type { Forms } from '../forms/year-forms.ts';
 import { Planner, type ReadingFlags } from '../rows/plan.ts';
+import { likelyInput } from '../vendors/vendor-headings.ts';
 import { CheckStore } from './check-store.ts';
 import { Closing } from './closing.ts';
 import { EMPLOYER_COLUMNS } from './compare.ts';
@@ -110,7 +111,11 @@ export async function reconcile(source: Source, options: ReconcileOptions): Prom
   const all = <Name extends keyof Forms>(name: Name): Forms[Name] =>
     years.flatMap(({ forms }) => forms[name] as unknown[]) as Forms[Name];
   const { counts, findings } = closing;
-  const unreadColumns = [...closing.unread].map(([heading, cents]) => ({ heading, total: cents / 100 }));
+  const unreadColumns = [...closing.unread].map(([heading, cents]) => ({
+    heading,
+    total: cents / 100,
+    likelyInput: findings.fittingInputs.get(heading) ?? likelyInput(heading),
+  }));
   const tieOut = all('tieOut');
   // A W-2 cannot count pay that was brought forward toward the wage base, so its Social Security wages need not tie out.
   const isTiedOut = tieOut.every(

@@ -73,7 +73,7 @@ export interface Reconciliation {
   causes: CauseTotal[];
   refused: RefusedRow[];
   /** The columns that hold amounts and were not understood. */
-  unreadColumns: { heading: string; total: number }[];
+  unreadColumns: { heading: string; total: number; likelyInput?: string | undefined }[];
   /** The report's own totals that are not the sum of their rows, each with its first such column. */
   differingTotals: DifferingTotal[];
   w2: (Named & { year: number } & FormW2)[];

@@ -68,8 +68,8 @@ function refusalLines(refused: readonly RefusedRow[]): string[][] {
 
 export function unreadLines({ unreadColumns }: Reconciliation, { mapping, keeping } = FLAGS): string[] {
   return unreadColumns.map(
-    ({ heading, total }) =>
-      `The column ${quote(heading)} holds ${formatUsd(total)} in all, and is not understood. Say what it is, as in ${mapping('deductions.after_tax', heading)}, or leave it out with ${keeping(heading)}.`,
+    ({ heading, total, likelyInput = 'deductions.after_tax' }) =>
+      `The column ${quote(heading)} holds ${formatUsd(total)} in all, and is not understood. Say what it is, as in ${mapping(likelyInput, heading)}, or leave it out with ${keeping(heading)}.`,
   );
 }
 

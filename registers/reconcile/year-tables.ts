@@ -47,10 +47,12 @@ export class YearTables {
   }
 
   /** The tables that an employer may have kept from the year before, where there are any. */
-  async before({ taxYear }: Tables, { facts }: CheckRow): Promise<Tables | undefined> {
+  async before({ taxYear }: Tables, checks: readonly CheckRow[]): Promise<Tables | undefined> {
     const entry = this.#releases.entries.findLast((each) => each.taxYear === taxYear - 1);
     const tables = entry && (await this.#releases.load(entry.version)).release;
-    if (tables) await this.#releases.loadParts(tables, partsNeeded(tables, facts.job));
+    if (!tables) return undefined;
+    const parts = [...new Set(checks.map(({ facts }) => facts))].flatMap(({ job }) => partsNeeded(tables, job));
+    await this.#releases.loadParts(tables, parts);
     return tables;
   }
 

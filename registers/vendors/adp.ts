@@ -5,6 +5,7 @@ export const adp: Vendor = {
   headings: {
     grossPay: /^total earnings$/,
     payDate: /^payment 1 check date$/,
+    'earnings.group_term_life': /^memo .*\b(gtl|group term life)$/,
     'actual.net': /^take home$/,
     'actual.federal': /^fed fit$/,
     'actual.medicare': /^(fed medcare( surtax)?|medicare surtax)$/,
@@ -23,5 +24,6 @@ export const adp: Vendor = {
   ],
   // Net pay may be only what is left after the direct deposits.
   preferred: /^take home$/,
-  fallback: /^total earnings$/,
+  // A worker's file number changes with their position, and their associate id does not.
+  fallback: /^(total earnings|file( number)?)$/,
 };

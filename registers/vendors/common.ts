@@ -8,7 +8,8 @@ export const common: Vendor = {
     checkStatus: /^((check|payment|pay run) (type|status)|void(ed)?( check| flag)?)$/,
     deposit: /^(direct deposit|checking|savings)( \d+)?$/,
     'employer.unemploymentRate': /^(sui|suta|unemployment) rate$/,
-    'employerTax.futa': /^((fed )?futa|federal unemployment)( tax)?$/,
+    'employerTax.futa': /^((fed )?futa|fui|federal unemployment)( tax)?$/,
+    'actual.socialSecurity': /^((employee|ee) )?fica( tax)?( ee| withheld)?$/,
     'actual.statePayroll': new RegExp(`^${WORKER_PAYS_UNEMPLOYMENT} sui$`),
     'employerTax.stateUnemployment': new RegExp(`^(${STATE} )?(sui|suta|(state )?unemployment)( tax)?$`),
     'employerTax.socialSecurity': /^((employer|company|er) )?(social security|ss|oasdi) match$/,
@@ -30,7 +31,7 @@ export const common: Vendor = {
     [
       'tax',
       new RegExp(
-        `^(${STATE} (?:s?it|(?:state )?(?:income |withholding )?tax|sdi|tdi|fli|pfl|pfml|cares|famli|(?:state )?disability(?: ins\\w*)?|(?:paid|family|medical) .*leave.*))$`,
+        `^(${STATE} (?:s?it|(?:state )?(?:income |withholding )?tax|sdi|tdi|fli|pfl|pfml|cares|famli|workforce .*|(?:state )?disability(?: ins\\w*)?|(?:paid|family|medical) .*leave.*))$`,
       ),
     ],
     ['tax', /^((?:family|medical) leave insurance)$/],

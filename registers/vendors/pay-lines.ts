@@ -4,18 +4,23 @@ import { EMPLOYERS_OTHER, NOT_NEEDED, type Section, STATE } from './vendor.ts';
 type Vocabulary = readonly (readonly [input: string, words: string])[];
 
 const SOCIAL_SECURITY = 'social security|soc ?sec|oasdi|ss';
+/** Alone, it is Social Security if Medicare has a column of its own. `precedence.ts` sees to that. */
+const FICA = '^fica( tax)?$';
 const MEDICARE = 'medicare|medcare|med$|med employer';
-const FUTA = 'futa|fed(eral)? unemploy\\w*';
+const FUTA = 'futa|fui|fed(eral)? unemploy\\w*';
 const UNEMPLOYMENT = `(${STATE})?(sui|suta)|unemploy\\w*`;
 const FEDERAL = 'federal|fed|fitw?|fwt';
-const LOCAL = 'local|lit|city|cty|county|nyc|yonkers|school|municipal|eit|lst';
+const LOCAL = 'local|lit|city|cty|county|nyc|yonkers|school|municipal|wage tax|eit|lst';
 const STATE_TAX = `state|sitw?|swt|pit|income tax|${STATE}( it| withholding( tax)?)?$`;
 const CONTRIBUTIONS = `(${STATE})?(sdi|tdi|fli|pfl|pfml)|famli|(?<!term )disability|leave|work ?dev|workforce|cares|transit|workers? (comp\\w*|benefit)`;
 const OWNER_HEALTH = '(s ?corp|(2 )?shareholder|owners?)( s| owners?( s)?)? (health|medical)';
 const HSA = 'hsa|health savings( account)?';
 
 const EARNINGS: Vocabulary = [
-  ['earnings.bonus', 'bonus(es)?|bns'],
+  [
+    'earnings.bonus',
+    '((year end|sign on|signing|retention|referral|spot|performance|holiday|quarterly) )?bonus(es)?|bns',
+  ],
   ['earnings.commission', 'commissions?|comm'],
   ['earnings.severance', 'severance'],
   ['earnings.pto_payout', '(pto|vacation|leave) (payout|cash ?out)'],
@@ -34,7 +39,7 @@ const EARNINGS: Vocabulary = [
   ['earnings.fringe', 'imputed( income)?|(taxable )?fringe( benefits?)?'],
   ['earnings.reimbursement', '(expense )?reimb\\w*|mileage'],
   ['earnings.overtime_premium', '(overtime|ot) premium'],
-  ['regularPay', 'double (overtime|time)'],
+  ['regularPay', 'double (overtime|time)|retro(active)?'],
   ['overtimePay', 'overtime|ot'],
   ['regularPay', 'regular|reg|holiday|hol|pto|(paid )?time off|vacation|vac|sick|bereavement|jury duty|shift diff\\w*'],
 ];
@@ -72,7 +77,7 @@ const DEDUCTIONS: Vocabulary = [
 
 const TAXES: Vocabulary = [
   ['actual.medicare', MEDICARE],
-  ['actual.socialSecurity', SOCIAL_SECURITY],
+  ['actual.socialSecurity', `${SOCIAL_SECURITY}|${FICA}`],
   ['actual.federal', FEDERAL],
   ['actual.statePayroll', `${CONTRIBUTIONS}|${UNEMPLOYMENT}`],
   ['actual.local', LOCAL],
@@ -81,7 +86,7 @@ const TAXES: Vocabulary = [
 
 const EMPLOYER: Vocabulary = [
   ['employerTax.medicare', MEDICARE],
-  ['employerTax.socialSecurity', SOCIAL_SECURITY],
+  ['employerTax.socialSecurity', `${SOCIAL_SECURITY}|${FICA}`],
   ['employerTax.futa', FUTA],
   ['employerTax.stateUnemployment', UNEMPLOYMENT],
   ['employerHsa', HSA],
@@ -116,7 +121,7 @@ export const LINE_IN: Readonly<Record<Section, (line: string) => string | undefi
 };
 
 const FILLER =
-  /\b(ee|employee|pay|earnings|wages|total|amount|amt|contribution|pre ?tax|insurance|ins|premium$|plan|traditional|catch ?up)\b/g;
+  /\b(ee|employee|pay|earnings|wages|total|amount|amt|contribution|pre ?tax|insurance|ins|premium$|plan|traditional|catch ?up|\d$)\b/g;
 
 const exactly = finder([...EARNINGS, ...DEDUCTIONS], (words) => `^(?:${words})$`);
 

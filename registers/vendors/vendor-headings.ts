@@ -6,7 +6,7 @@ import { LINE_IN, lineNamed } from './pay-lines.ts';
 import { paychex } from './paychex.ts';
 import { paylocity } from './paylocity.ts';
 import { quickbooks } from './quickbooks.ts';
-import type { Vendor } from './vendor.ts';
+import { NOT_NEEDED, STATE, type Vendor } from './vendor.ts';
 import { workday } from './workday.ts';
 
 /** No two services use one heading for different things, so a file need not say whose it is. */
@@ -38,6 +38,26 @@ export function vendorMeaning(heading: string): string | undefined {
     if (input) return input;
   }
   return lineNamed(words);
+}
+
+const SAYS_TAX = /(?<!\b(pre|post|after|before) )\b(tax|taxes|withheld|withholding|fica)\b/;
+const STARTS_WITH_STATE = new RegExp(`^${STATE.toUpperCase()}[ -]`);
+
+/** What a heading that is not understood may give, going by any one of its words. It is only ever suggested. */
+export function likelyInput(heading: string): string | undefined {
+  const words = plainWords(heading.slice(0, LONGEST_HEADING));
+  if (/\bfica\b/.test(words)) return `${/\b(employer|er)\b/.test(words) ? 'employerTax' : 'actual'}.socialSecurity`;
+  const line = LINE_IN.earning(words) ?? LINE_IN.deduction(words);
+  // The federal and state taxes have few names, so one that is not known is most likely a town's.
+  if (SAYS_TAX.test(words) || (!line && STARTS_WITH_STATE.test(heading))) return LINE_IN.tax(words) ?? 'actual.local';
+  return line === NOT_NEEDED ? undefined : line;
+}
+
+const STATE_IN_HEADING = new RegExp(`(?<!\\b(?:worked|lived|sui|sdi) (?=in |or ))\\b${STATE}(?=\\b|sui|sdi|pfl|fli)`);
+
+/** The postal code in the heading of a state's tax, such as `CA SIT` or `NJSUI`. */
+export function stateInHeading(heading: string): string | undefined {
+  return STATE_IN_HEADING.exec(plainWords(heading))?.[0].toUpperCase();
 }
 
 /** Among columns that give one input, the one with the highest rank is used. */

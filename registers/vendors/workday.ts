@@ -4,6 +4,7 @@ import { STATE, type Vendor } from './vendor.ts';
 export const workday: Vendor = {
   headings: {
     'actual.state': new RegExp(`^state tax ${STATE}$`),
+    'actual.statePayroll': new RegExp(`^sui employee paid ${STATE}$`),
     'earnings.group_term_life': /^imputed income life$/,
   },
   sections: [

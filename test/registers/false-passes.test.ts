@@ -206,9 +206,29 @@ describe("a report's total", () => {
     expect(result).toMatchObject({ passed: true, w2: [{ box1: 6000 }] });
   });
 
-  test('is compared by batch too', async () => {
-    expect((await checked(HEADER, FIRST, `Total,,${TWICE}`)).err).toMatch(/total of \$6,000.00.*not complete/s);
+  test('of taxes counts a tax that is not understood', async () => {
+    const result = await inTexas(
+      'Emp Id,Chk Date,Code,Amount,Code,Amount',
+      'A,01/09/2026,REG,3000.00,FITW,320.38',
+      ...['SS,186.00', 'MED,43.50', 'XYZ1,10.00', 'SS-R,186.00', 'Totals,559.88'].map((line) => `,,,,${line}`),
+    );
+    expect(result).toMatchObject({ unreadColumns: [{ heading: 'XYZ1' }], differingTotals: [] });
   });
+
+  test('is compared by batch too', async () => {
+    expect(await checked(HEADER, FIRST, `Total,,${TWICE}`)).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/total of \$6,000.00.*not complete/s),
+      rows: [{ ID: 'A' }],
+    });
+    expect((await checked(HEADER, FIRST, SECOND, `Total,,${TWICE}`)).status).toBe(0);
+  });
+});
+
+test("the employer's FICA is checked beside its Medicare, and is not understood alone", async () => {
+  const { differences } = await inTexas(`${HEADER},Employer FICA,Employer Medicare`, `${FIRST},1.00,43.50`);
+  expect(differences).toMatchObject([{ line: 'employerSocialSecurity', printed: 1, expected: 186 }]);
+  expect((await inTexas(`${HEADER},Employer FICA`, `${FIRST},1.00`)).unreadColumns).toMatchObject([{ total: 1 }]);
 });
 
 test('regular pay cannot be more than gross pay', async () => {

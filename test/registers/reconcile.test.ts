@@ -51,6 +51,16 @@ describe('an export', () => {
       'Amount,Pay Component,Payment Date,Worker',
       ...['3000,Salary', '320.38,Federal Withholding', '186,OASDI'].map((line) => `${line},2026-01-09,Pat Avery`),
     ],
+    "ADP's two ids, a memo of life cover, and the period's end": [
+      'ASSOCIATE ID,FILE NUMBER,PAY DATE,PERIOD ENDING DATE,GROSS PAY,MEMO : GTL-GROUP TERM LIFE,Federal,SS,Medicare',
+      'X7Z,101,01/09/2026,01/03/2026,3000.00,20.00,320.38,187.24,43.79',
+    ],
+    'dollars under a heading with a percent sign': [
+      `${HEADER},401(k) plan %,Child support 1`,
+      'A,2026-01-09,3000,280.78,186,43.50,2259.72,180.00,50.00',
+    ],
+    'FICA for Social Security': ['ID,Pay date,Gross,Federal,FICA,Medicare,Net', `A,2026-01-09,${RIGHT}`],
+    'FICA as a subtotal': [`${HEADER},FICA`, `A,2026-01-09,${RIGHT},229.50`],
     'a serial date and a footnote': [HEADER, `E1,46031,${RIGHT}`, '', '* not paid to the worker'],
   };
 
@@ -62,6 +72,38 @@ describe('an export', () => {
     });
     const { err, status } = await batch(lines.join('\n'), '--capability', 'paycheck.check', ...FLAGS);
     expect([status, err]).toEqual([0, expect.stringMatching(/1 match and 0 differ\.$/)]);
+  });
+
+  test.each([
+    ['Bonus (Amount)', [4000, 540.38, 248, 58, 3153.62, 1000], 4000],
+    ['Annual bonus', [4000, 540.38, 248, 58, 3153.62, 1000], 4000],
+    ['HSA pre-tax', [3100, 320.38, 186, 43.5, 2450.12, 100], 3000],
+    ['After-tax', [3000, 320.38, 186, 43.5, 2350.12, 100], 3000],
+  ])("has the check's own amount under %s, which a void reverses", async (heading, amounts, box1) => {
+    const rows = [amounts, amounts, amounts.map((each) => -each)].map((each, n) => `A,${payday(n)},${each}`);
+    expect(await inTexas([`${HEADER},${heading}`, ...rows])).toMatchObject({ passed: true, w2: [{ box1 }] });
+  });
+
+  test('with an election beside the deduction has the deduction on its W-2', async () => {
+    const lines = [
+      `${HEADER},401(k) %,401(k),Roth %,Roth`,
+      'A,2026-01-09,3000,280.78,186,43.50,2279.72,5%,180.00,1%,30.00',
+    ];
+    expect(await inTexas(lines)).toMatchObject({ passed: true, w2: [{ box12: { D: 180, AA: 30 } }] });
+  });
+
+  test.each([
+    // Cleveland's rate is 2.5%.
+    ['Employee taxes - Cleveland', 'Cleveland', 'COLUMN_NOT_UNDERSTOOD'],
+    ['Code 7', 'Cleveland', 'COLUMN_NOT_UNDERSTOOD'],
+    ['Employee taxes - Cleveland', 'none', 'UNEXPLAINED'],
+  ])('with a tax under %s, in %s, is not told to read it as a deduction', async (heading, locality, code) => {
+    const lines = [`${HEADER},Local,${heading}`, 'A,2026-01-09,3000,320.38,186,43.50,2375.12,0,75.00'];
+    const facts = ['stateSlug=OH', 'stateCertificate.exempt=true', `locality=${locality}`, ...TEXAN.slice(1)];
+    expect(await inTexas(lines, { set: facts })).toMatchObject({
+      unreadColumns: [{ likelyInput: 'actual.local' }],
+      causes: [{ code, cause: expect.stringContaining(`'${heading}' could not be understood`) }],
+    });
   });
 
   test('from ADP RUN has its Medicare error called one', async () => {
@@ -239,6 +281,54 @@ describe('a cause', () => {
   test('that the checks on either side contradict is not given as what is on file', async () => {
     expect((await withFederal(320.38, 345.38, 320.38)).causes[0].cause).toContain('may have been changed by hand');
     expect(gaps(await withFederal(320.38, 333.75, 320.38))).toEqual([['federal', 333.75, 320.38, 'UNEXPLAINED']]);
+  });
+
+  test('that is not found is added up for the worker, and each difference keeps its working', async () => {
+    const { causes, differences } = await inTexas([
+      'ID,Pay date,Gross,SS',
+      'A,2026-01-09,3000,1',
+      'A,2026-01-23,2000,2',
+    ]);
+    expect(causes).toMatchObject([
+      { checks: 2, totals: { socialSecurity: -307 }, cause: expect.stringMatching(/^Nothing/) },
+    ]);
+    expect(differences[1].cause).toContain('6.2% of $2,000.00');
+  });
+
+  test.each([
+    // 22% of 5,000, and then 156.15 on 2,000 with 22% of 9,000.
+    ['a check that is all bonus', ['2000,156.15,29', '5000,1100,72.50'], 'BONUS_NOT_SHOWN'],
+    ['a bonus inside gross pay', ['2000,156.15,29', '11000,2136.15,159.50'], 'BONUS_NOT_SHOWN'],
+    ['an odd federal rate that only equal checks fit', ['3000,320.38,43.56', '3000,320.38,43.56'], 'UNEXPLAINED'],
+    ['a round federal rate', ['3000,320.38,45', '3000,320.38,45'], 'WRONG_RATE'],
+    [
+      "a year's credits that only one check fits",
+      ['3000,320.38,43.50', '3000,220.38,43.50', '3000,320.38,43.50'],
+      'UNEXPLAINED',
+    ],
+  ])('is told for %s', async (_, checks, code) => {
+    const lines = ['ID,Pay date,Gross,Federal,Medicare', ...checks.map((check, n) => `A,${payday(n)},${check}`)];
+    expect((await inTexas(lines)).causes).toMatchObject([{ code }]);
+  });
+
+  test('of a wrong net pay alone is that the row does not add up', async () => {
+    const { causes } = await inTexas([HEADER, 'A,2026-01-09,3000,320.38,186,43.50,2400.12']);
+    expect(causes).toMatchObject([{ cause: expect.stringMatching(/^The row does not add up/) }]);
+  });
+
+  test.each(['CA SIT', 'Employee taxes - CA Income Tax', 'CASDI-E'])(
+    'may be the state that %s names',
+    async (heading) => {
+      const { causes } = await inTexas([`ID,Pay date,Gross,${heading},Worked in state tax`, 'A,2026-01-09,3000,39,1']);
+      expect(causes).toMatchObject([{ code: 'OTHER_STATE', cause: expect.stringMatching(/California, .* Texas/) }]);
+    },
+  );
+
+  test('may be earlier pay past both FICA thresholds, unless FUTA shows that there was little', async () => {
+    const late = (futa) =>
+      inTexas(['ID,Pay date,Gross,SS,Medicare,FUTA', ...[9, 23].map((day) => `A,10/${day}/2026,3000,0,70.50,${futa}`)]);
+    expect((await late(0)).causes.map(({ code }) => code)).toEqual(['EARLIER_PAY_UNKNOWN', 'EARLIER_PAY_UNKNOWN']);
+    expect((await late(18)).causes.map(({ code }) => code)).toEqual(['UNEXPLAINED', 'WRONG_RATE']);
   });
 
   test('may be the correction of an earlier check', async () => {

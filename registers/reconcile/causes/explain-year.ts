@@ -1,19 +1,22 @@
 // Gives each difference in a worker's year its cause, trying the plainest evidence first.
 import { CENTS_AT_A_CAP } from '../../../engine/planning/check-stub/compare.ts';
-import { evensOut, unexplained } from '../../../notes/registers.ts';
+import { evensOut, taxWorking, unexplained } from '../../../notes/registers.ts';
 import type { Controls } from '../../controls.ts';
+import type { AmountColumns } from '../amounts.ts';
+import type { RegisterHabits } from '../check-year.ts';
 import type { Gap } from '../compare.ts';
+import { explainBonus, explainEarlyAdditionalMedicare, explainEarlyCaps, explainOtherState } from './missing-facts.ts';
 import { Pending } from './pending.ts';
 import { explainRates, type KnownRates, ratedTaxesIn } from './rates.ts';
 import { explainBySearch, type SearchContext } from './search.ts';
-import {
-  explainCaps,
-  explainLastYearsBase,
-  explainLateStart,
-  explainLimits,
-  explainTreatment,
-  explainUnreadColumns,
-} from './setup-errors.ts';
+import { explainCaps, explainLastYearsBase, explainLimits, explainTreatment } from './setup-errors.ts';
+import { explainUnreadColumns } from './unread-columns.ts';
+
+interface Context extends SearchContext {
+  controls: Controls;
+  columns: AmountColumns;
+  habits: RegisterHabits;
+}
 
 /** A cap that is reached late, or a correction, makes up for an error on the worker's other checks. */
 function explainOffsets(pendings: readonly Pending[]): void {
@@ -32,25 +35,33 @@ function explainOffsets(pendings: readonly Pending[]): void {
   }
 }
 
-function giveUp(pending: Pending, gap: Gap): void {
+function giveUp(pending: Pending, gap: Gap, unread: readonly string[]): void {
   const [tax, other] = ratedTaxesIn(pending.checked, gap);
   const isWholeLine = tax && !other && Math.abs((tax.wages[0] ?? 0) * tax.rate - gap.expected) <= 1;
-  const working = isWholeLine ? { rate: tax.rate, wages: (tax.wages[0] ?? 0) / 100 } : undefined;
-  pending.explain([gap], unexplained({ working, isNetPay: gap.line === 'net' }));
+  const working = isWholeLine ? [taxWorking({ rate: tax.rate, wages: (tax.wages[0] ?? 0) / 100 })] : [];
+  pending.explain([gap], ...working, unexplained({ isNetPay: gap.line === 'net', unread }));
 }
 
 /** The checks that differ, each with a cause for every difference. */
-export function explainYear(context: SearchContext & { controls: Controls }, rates: KnownRates): Pending[] {
-  const pendings = context.checks.filter(({ gaps }) => gaps.length > 0).map((checked) => new Pending(checked));
-  if (pendings.length === 0) return [];
-  if (context.lastYear) for (const pending of pendings) explainLastYearsBase(pending, context.lastYear);
-  for (const explain of [explainLimits, explainUnreadColumns, explainCaps, explainTreatment]) {
-    for (const pending of pendings) if (pending.open.length > 0) explain(pending, context.controls);
-  }
-  explainRates(pendings, rates, context.lastYear);
-  if (context.startsLate) for (const pending of pendings) explainLateStart(pending, context.checks);
+export function explainYear(context: Context, rates: KnownRates): Pending[] {
+  const { checks, lastYear, startsLate } = context;
+  const pendings = checks.filter(({ gaps }) => gaps.length > 0).map((checked) => new Pending(checked));
+  const tryEach = (explain: (pending: Pending) => void): void => {
+    for (const pending of pendings) if (pending.open.length > 0) explain(pending);
+  };
+  if (lastYear) tryEach((pending) => explainLastYearsBase(pending, lastYear));
+  tryEach(explainLimits);
+  tryEach((pending) => explainUnreadColumns(pending, context.habits, context.controls));
+  tryEach((pending) => explainOtherState(pending, context.columns));
+  tryEach(explainCaps);
+  tryEach(explainTreatment);
+  tryEach((pending) => explainBonus(pending, checks));
+  if (startsLate) tryEach((pending) => explainEarlyAdditionalMedicare(pending, checks));
+  explainRates(pendings, rates, lastYear);
+  if (startsLate) tryEach((pending) => explainEarlyCaps(pending, checks));
   explainOffsets(pendings);
   explainBySearch(pendings, context);
-  for (const pending of pendings) for (const gap of pending.open) giveUp(pending, gap);
+  const unread = [...new Set(checks.flatMap(({ printed }) => printed.amounts.unread.map(({ heading }) => heading)))];
+  for (const pending of pendings) for (const gap of pending.open) giveUp(pending, gap, unread);
   return pendings;
 }

@@ -7,6 +7,8 @@ export class Pending {
   readonly checked: Checked;
   /** The notes that together say why a line differs. */
   readonly causes = new Map<Gap, readonly Note[]>();
+  /** By heading, the input as which a column that is not understood makes a line match. */
+  readonly fittingInputs = new Map<string, string>();
 
   constructor(checked: Checked) {
     this.checked = checked;

@@ -16,6 +16,9 @@ const STEPS = [1000, 100, 50, 25, 10];
 /** A rate further than this factor from the right one is no slip in a table. */
 const MOST_TIMES_APART = 4;
 
+/** In millionths. A federal rate that was mistyped, or kept from long ago, is a multiple of this. */
+const FEDERAL_STEP = 500;
+
 export function fitsRate(rate: number, taxCents: number, wageCents: number): boolean {
   return Math.abs(rate * wageCents - taxCents) <= 0.5 + 1e-6;
 }
@@ -104,6 +107,9 @@ export function explainRates(pendings: readonly Pending[], known: KnownRates, la
   for (const { name, rate, isBelieved, fitting } of ranked) {
     const open = fitting.filter(({ pending, gap }) => !pending.causes.has(gap));
     if (open.length < (isBelieved ? 1 : 2)) continue;
+    // Some odd rate fits almost any amount, and checks that are alike do not confirm it.
+    const isOdd = !open[0]?.gap.line.startsWith('state') && Math.round(rate * 1e6) % FEDERAL_STEP !== 0;
+    if (isOdd && !isBelieved && new Set(open.map(({ tax }) => tax.wages[0])).size < 2) continue;
     known.set(name, (known.get(name) ?? new Set<number>()).add(rate));
     for (const { pending, gap, tax } of open) {
       const lastYears =

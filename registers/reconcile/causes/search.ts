@@ -12,6 +12,7 @@ import { amountOnlyFits, onlyThisCheck } from '../../../notes/registers.ts';
 import type { Checked } from '../check-year.ts';
 import { footingOf, type Gap, gapsIn, printedStub } from '../compare.ts';
 import { figureIfValid } from '../figure.ts';
+import { bearsFuta } from './missing-facts.ts';
 import type { Pending } from './pending.ts';
 
 /** A search costs as much as 150 checks. */
@@ -55,9 +56,10 @@ function stubToExplain(pending: Pending): PrintedStub {
   return stub;
 }
 
-function inputOf({ asPaid: { basis } }: Checked, startsLate: boolean): StubInRun {
-  const { input, ledger } = basis;
-  if (!startsLate) return { ...input, ledger };
+/** With the ledger, the search supposes no other earlier pay. */
+function inputOf(checked: Checked, startsLate: boolean): StubInRun {
+  const { input, ledger } = checked.asPaid.basis;
+  if (!startsLate || bearsFuta(checked)) return { ...input, ledger };
   return { ...input, ytd: { ficaWages: dollars(ledger.wages(SOCIAL_SECURITY)) } };
 }
 
@@ -103,8 +105,13 @@ export function explainBySearch(pendings: readonly Pending[], { checks, lastYear
     const closed = [...open, ...closedBy(explanation, pending)];
     // Checks that are all alike confirm nothing: an amount that was chosen for one, however round, fits the rest.
     const isGuess = explanation.unconfirmed && others.every(({ gaps }) => JSON.stringify(gaps) === key);
+    // Of the amounts on a form, only extra withholding is ever changed for a single check.
+    const isContradicted = isOneOff && explanation.causes.some(({ code }) => code !== 'W4_EXTRA_WITHHOLDING');
+    // That the row does not add up is a fact, which says more than a guess.
+    const isOnlyFooting = stub.federal !== undefined && open.every(({ line }) => line === 'net');
+    if (isGuess && (isContradicted || isOnlyFooting)) continue;
     const causes = isGuess ? [amountOnlyFits(explanation.causes)] : explanation.causes;
-    pending.explain(closed, ...(isOneOff ? [onlyThisCheck(causes)] : causes));
+    pending.explain(closed, ...(isOneOff ? [onlyThisCheck(explanation.causes)] : causes));
     for (const { other, gaps } of others) other.explain(gaps, ...causes);
   }
 }

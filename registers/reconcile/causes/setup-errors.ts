@@ -12,30 +12,23 @@ import {
   additionalMedicareMatched,
   additionalMedicareMissed,
   capMissed,
-  columnNotUnderstood,
   deductionLeftInWages,
   deductionLeftOutOfWages,
-  earlierPayUnknown,
   lastYearsWageBase,
 } from '../../../notes/registers.ts';
-import type { Controls } from '../../controls.ts';
-import type { Checked } from '../check-year.ts';
-import { cents, EMPLOYER_COLUMNS, type Gap, gapsIn, TAX_COLUMNS } from '../compare.ts';
+import { cents, type Gap, gapsIn } from '../compare.ts';
 import { byEmployerLine } from '../employer-taxes.ts';
 import { type Basis, figureIfValid, withoutLimits } from '../figure.ts';
 import { taxNameOf } from '../line-names.ts';
 import type { Pending } from './pending.ts';
 
-const CAPPED = ['socialSecurity', 'employerSocialSecurity', 'statePayroll', 'futa', 'stateUnemployment'];
-
-/** State contributions are absent: they share a column, so one may go on when another has stopped. */
-const COLUMNS: Readonly<Record<string, string>> = { ...EMPLOYER_COLUMNS, socialSecurity: TAX_COLUMNS.socialSecurity };
+export const CAPPED = ['socialSecurity', 'employerSocialSecurity', 'statePayroll', 'futa', 'stateUnemployment'];
 
 /** No treatment of a deduction changes these. */
 const NOT_TAXES = ['net', 'gross', 'pretax'];
 
 /** The differences that would remain if the check were figured on another basis. */
-function gapsOn(basis: Basis, { checked }: Pending): Gap[] {
+export function gapsOn(basis: Basis, { checked }: Pending): Gap[] {
   const figured = figureIfValid(basis);
   return figured ? gapsIn(figured, checked.printed.amounts) : checked.gaps;
 }
@@ -99,14 +92,6 @@ function isUnconfirmed({ line }: Gap, items: Pay, { incomeTax, employer, contrib
   return items.some(({ kind }) => doubted.some((name) => name === kind.id || name === kind.family));
 }
 
-/** In a register that starts after the year did, a tax that is too low may have reached its cap, unless it goes on. */
-export function explainLateStart(pending: Pending, checks: readonly Checked[]): void {
-  const later = checks.slice(checks.indexOf(pending.checked) + 1);
-  const goesOn = ({ line }: Gap): boolean => later.some(({ printed }) => printed.amounts.of[COLUMNS[line] ?? '']);
-  const stopped = pending.open.filter((gap) => CAPPED.includes(gap.line) && gap.printed < gap.expected && !goesOn(gap));
-  pending.explain(stopped, earlierPayUnknown());
-}
-
 /** A tax that reaches a deduction, or does not, as if that pay had never been earned or were deducted after tax. */
 export function explainTreatment(pending: Pending): void {
   const { basis, check } = pending.checked.asPaid;
@@ -146,46 +131,5 @@ export function explainTreatment(pending: Pending): void {
         );
       }
     }
-  }
-}
-
-/** What an unknown column most often is. */
-const LIKELY_KINDS = [
-  'deductions.after_tax',
-  'deductions.health',
-  'deductions.401k',
-  'deductions.hsa',
-  'earnings.bonus',
-  'earnings.fringe',
-  'earnings.reimbursement',
-];
-
-function withItem(input: StubInput, name: string, amount: number): StubInput {
-  const [list, kind] = name.split('.');
-  if (list === 'deductions')
-    return { ...input, deductions: [...input.deductions, { kind: kind as DeductionKind, amount }] };
-  const earnings = [...input.earnings, { kind: kind as 'bonus', amount, per: 'once' as const }];
-  const { regularPay } = input;
-  // A bonus is already in the gross pay.
-  if (kind !== 'bonus' || regularPay?.kind !== 'salary' || regularPay.amount < amount) return { ...input, earnings };
-  return { ...input, earnings, regularPay: { ...regularPay, amount: dollars(money(regularPay.amount).minus(amount)) } };
-}
-
-/** The check may be right, and differ only because a column was left out of it. */
-export function explainUnreadColumns(pending: Pending, { mapping }: Controls): void {
-  const { basis } = pending.checked.asPaid;
-  const { unread } = pending.checked.printed.amounts;
-  for (const columns of [...unread.map((column) => [column]), ...(unread.length > 1 ? [unread] : [])]) {
-    const amount = Math.abs(columns.reduce((total, { cents }) => total + cents, 0)) / 100;
-    const [best] = LIKELY_KINDS.filter((name) => (name.split('.')[1] ?? '') in basis.tables.kinds)
-      .map((name) => ({
-        name,
-        closed: pending.closedCleanlyBy(gapsOn({ ...basis, input: withItem(basis.input, name, amount) }, pending)),
-      }))
-      .sort((a, b) => b.closed.length - a.closed.length);
-    if (!best) continue;
-    const headings = columns.map(({ heading }) => heading);
-    const mappings = headings.map((heading) => mapping(best.name, heading));
-    pending.explain(best.closed, columnNotUnderstood({ headings, mappings }));
   }
 }
