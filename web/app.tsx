@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ENGINE_VERSION } from '../engine/version.ts';
 import { DOCUMENT_PATHS } from '../functions/site/paths.ts';
 import { Connect } from './connect/connect.tsx';
@@ -20,7 +20,7 @@ export function App(): JSX.Element {
   const seen = useRef(new Set<View>()).current.add(route.view);
 
   // The browser restores a place before the view is on show again, so each entry of the history keeps its own.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const keepPlace = ({ target }: Event): void => {
       const link = (target as Element).closest('a');
       // A link to where the reader is already makes no new entry, and must still scroll there.
@@ -30,7 +30,8 @@ export function App(): JSX.Element {
     return () => removeEventListener('click', keepPlace);
   }, []);
 
-  useEffect(() => {
+  // After the paint would be too late: the reader may have moved the focus, or scrolled, by then.
+  useLayoutEffect(() => {
     document.title = `${VIEW_TITLES[route.view]} · US Paycheck`;
     const leftAt: number | undefined = history.state?.scrollY;
     if (leftAt !== undefined) return scrollTo(0, leftAt);

@@ -1,5 +1,18 @@
 import { expect, test } from '@jest/globals';
-import { DESKTOP, expectAccessible, field, PHONE, press, server, tabTo, unfold, visit } from './support/browser.ts';
+import {
+  codeIn,
+  DESKTOP,
+  expectAccessible,
+  field,
+  focused,
+  PHONE,
+  press,
+  resize,
+  server,
+  tabTo,
+  unfold,
+  visit,
+} from './support/browser.ts';
 import { ask, COUPLE, figure, headline, rowOf } from './support/playground.ts';
 
 const asking = (question, typed?) => () => ask(question, typed);
@@ -71,6 +84,7 @@ const SCENES = [
     'reference',
     async (page) => {
       for (const fold of ['Refused: an unknown state', 'Bash: retry with backoff']) await unfold(page, fold);
+      for (const title of ['Response', 'REST response']) await codeIn(page, title).waitFor();
     },
   ],
 ];
@@ -82,7 +96,7 @@ test.each(SCENES)(
     await arrange(page);
     await page.mouse.move(0, 0);
     await expectAccessible(page);
-    await page.setViewportSize(PHONE);
+    await resize(page, PHONE);
     await page.emulateMedia({ colorScheme: 'dark' });
     await expectAccessible(page);
   },
@@ -108,12 +122,12 @@ test('the keyboard alone adds a deduction, removes it, and reaches every questio
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('button', { name: 'Add: HSA' }));
   await page.keyboard.press('Enter');
-  await field(page, 'HSA').and(page.locator(':focus')).waitFor();
+  await focused(field(page, 'HSA'));
   await page.keyboard.type('50');
   await page.getByRole('cell', { name: '$1,300.00' }).waitFor();
   await tabTo(page, page.getByRole('button', { name: 'Remove: HSA' }));
   await page.keyboard.press('Space');
-  await page.getByRole('button', { name: 'Add: HSA' }).and(page.locator(':focus')).waitFor();
+  await focused(page.getByRole('button', { name: 'Add: HSA' }));
 
   await field(page, 'Annual estimate').focus();
   for (const title of [/check say/, /owe/, /different/, /year go/, /W-4/, /employer/]) {

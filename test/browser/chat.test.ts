@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { formatUsd } from '../../engine/model/money.ts';
 import { CALIFORNIA } from '../support/mcp.ts';
-import { DESKTOP, expectAccessible, field, PHONE, server } from './support/browser.ts';
+import { DESKTOP, expectAccessible, field, PHONE, server, shows } from './support/browser.ts';
 import { chatView, showInChat } from './support/chat.ts';
+import { deferred } from './support/deferred.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)></script>';
 
@@ -90,6 +91,7 @@ test("it follows the host's theme, and offers no trial where the host calls no t
     "bridge.setHostContext({ theme: 'dark', styles: { variables: { '--color-background-primary': '#010203' } } })",
   );
   await background('rgb(1, 2, 3)');
+  await view.locator('.headline').waitFor();
   expect(await view.getByRole('textbox').count()).toBe(0);
 });
 
@@ -101,7 +103,7 @@ test('an error and a cancellation show no figure, and markup stays text', async 
 
   const send = (result) => page.evaluate((sent) => bridge.sendToolResult(sent), result);
   await send(await server.call('calculate_paycheck', { ...CALIFORNIA, stateSlug: 'ohio', locality: MARKUP }));
-  expect(await view.getByRole('alert').textContent()).toContain(MARKUP);
+  await shows(view.getByRole('alert'), MARKUP);
   expect(await view.locator('.headline, img').count()).toBe(0);
 
   await send(await server.call('calculate_paycheck', { ...CALIFORNIA, hoursPerWeek: 200 }));
@@ -134,7 +136,11 @@ test('it heeds no window but its host', async () => {
 test("a household shows each state's balance and its credits, and a tried rate replaces a dated one", async () => {
   const job = { stateSlug: 'illinois', annualSalary: 30_000, events: [{ date: '2026-07-01', pretax401kPct: 0.2 }] };
   const household = { filingStatus: 'hoh', homeStateSlug: 'missouri', children: 2, people: [{ jobs: [job] }] };
-  const { view } = await showInChat(await server.call('calculate_household', household), { viewport: PHONE });
+  const progressSeen = deferred();
+  const { view } = await showInChat(await server.call('calculate_household', household), {
+    viewport: PHONE,
+    beforeCall: () => progressSeen.promise,
+  });
   const rowsOf = (name) => view.getByRole('table', { name }).getByRole('rowheader').allTextContents();
   await view.getByRole('rowheader', { name: 'Earned income credit (Federal)' }).waitFor();
   expect((await rowsOf('Refund or balance due')).toSorted()).toEqual(['Federal', 'Illinois', 'Missouri']);
@@ -142,6 +148,7 @@ test("a household shows each state's balance and its credits, and a tried rate r
   // 4% of the whole year's 30,000, with nothing left of July's 20%.
   await field(view, 'Try another 401(k) rate').fill('4');
   await view.getByRole('progressbar').waitFor();
+  progressSeen.resolve();
   await view
     .getByRole('row', { name: /deductions/i })
     .getByText(/^\$1,(200|199)\.\d\d$/)

@@ -8,29 +8,29 @@ import { BASE, OWN, ownFolder } from '../support/own-tables.ts';
 import { releases } from '../support/releases.ts';
 import {
   codeIn,
+  copy,
   DESKTOP,
   exactBytes,
   field,
   PHONE,
   pageFiles,
   press,
+  resize,
   server,
+  shows,
   unfold,
   visit,
 } from './support/browser.ts';
 
 test("Connect copies this deployment's URL, a client's settings and a curl command", async () => {
   const { page } = await visit('connect', { permissions: ['clipboard-read', 'clipboard-write'] });
-  const copy = async (what) => {
-    await press(page, `Copy ${what}`);
-    await page.getByRole('button', { name: `Copied ${what}` }).waitFor();
-    return page.evaluate('navigator.clipboard.readText()');
-  };
   const url = `${server.url}/mcp`;
-  expect(await copy('the URL')).toBe(url);
-  expect(JSON.parse(await copy('.vscode/mcp.json'))).toEqual({ servers: { 'us-paycheck': { type: 'http', url } } });
+  expect(await copy(page, 'Copy the URL')).toBe(url);
+  expect(JSON.parse(await copy(page, 'Copy .vscode/mcp.json'))).toEqual({
+    servers: { 'us-paycheck': { type: 'http', url } },
+  });
   await unfold(page, 'tools/list');
-  expect(await copy('curl for tools/list')).toMatch(
+  expect(await copy(page, 'Copy curl for tools/list')).toMatch(
     new RegExp(`^curl -sS --fail-with-body '${url}'.*"tools/list"`, 's'),
   );
 });
@@ -76,7 +76,7 @@ test.each([
   ['2026.1.0/atlantis/2027.1.0', 'atlantis'],
 ])('a link to %s says that it is not here, and shows nothing in its place', async (link, name) => {
   const { page } = await visit(`tables/${link}`);
-  expect(await page.getByRole('alert').textContent()).toContain(name);
+  await shows(page.getByRole('alert'), name);
   expect(await page.getByRole('table').count()).toBe(0);
 });
 
@@ -89,20 +89,20 @@ test('a comparison says when figures were only carried forward', async () => {
 test('a figure can be searched for, with its caution, and linked to', async () => {
   const { page } = await visit('tables/2026.1.0/alabama');
   await field(page, 'Search Alabama figures').fill('opelika');
-  expect(await page.getByRole('list', { name: 'Cautions' }).textContent()).toContain('Opelika announced a 1% rate');
+  await shows(page.getByRole('list', { name: 'Cautions' }), 'Opelika announced a 1% rate');
   expect(await page.locator('tbody tr').allTextContents()).toEqual(['Opelika1%']);
   await page.getByRole('link', { name: 'Opelika', exact: true }).press('Enter');
   await page.waitForURL(/figure=/);
   await page.reload();
-  const marked = page.locator('tr:has([aria-current])');
-  expect(await marked.textContent()).toBe('Opelika1%');
-  await page.waitForFunction((row) => row.getBoundingClientRect().bottom < innerHeight, await marked.elementHandle());
+  const marked = 'tr:has([aria-current])';
+  await shows(page.locator(marked), /^Opelika1%$/);
+  await page.waitForFunction((row) => document.querySelector(row).getBoundingClientRect().bottom < innerHeight, marked);
 });
 
 test("a search reaches Pennsylvania's full list of places", async () => {
   const { page } = await visit('tables/2026.2.0/pennsylvania');
   await field(page, 'Search Pennsylvania figures').fill('Lititz');
-  expect(await page.getByRole('table', { name: 'Places in the full list' }).textContent()).toMatch(/Lititz.*\d%/);
+  await shows(page.getByRole('table', { name: 'Places in the full list' }), /Lititz.*\d%/);
 });
 
 test('figures and changes leave as CSV, and on paper with every group open', async () => {
@@ -165,13 +165,11 @@ test("Tables shows California's schedules whole on a desktop and at 320 px, find
     await page.getByText(/^[1-9]\d* groups? of figures found/).waitFor();
     await page.locator('.schedules').first().waitFor();
     for (const viewport of [PHONE, DESKTOP]) {
-      await page.setViewportSize(viewport);
+      await resize(page, viewport);
       expect([query, await page.locator('.schedules .table').evaluateAll(clipped)]).toEqual([query, 0]);
     }
   }
-  await press(page, 'Copy link to these figures');
-  await page.getByRole('button', { name: /^Copied/ }).waitFor();
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(page.url());
+  expect(await copy(page, 'Copy link to these figures')).toBe(page.url());
 });
 
 test('a link to a place shows it, whatever was searched for before', async () => {
@@ -181,7 +179,7 @@ test('a link to a place shows it, whatever was searched for before', async () =>
   const link = await page.getByRole('link', { name: 'Opelika', exact: true }).getAttribute('href');
   await search.fill('standard deduction');
   await page.goto(`${server.url}/${link}`);
-  expect(await page.locator('tr:has([aria-current])').textContent()).toBe('Opelika1%');
+  await shows(page.locator('tr:has([aria-current])'), /^Opelika1%$/);
 });
 
 test('Tables shows an own release with its name and base, and links to what it changed', async () => {

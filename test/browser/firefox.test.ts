@@ -5,13 +5,14 @@ import { formatUsd } from '../../engine/model/money.ts';
 import { bundlePage } from '../../infra/build/page-bundle.ts';
 import { serverForFile } from '../support/mcp.ts';
 import { libraryOf2026 } from '../web/support/tables.ts';
-import { findFirefox } from './support/programs.js';
+import { findFirefox, STEP_TIMEOUT_MS } from './support/programs.js';
 
 const server = await serverForFile({ page: bundlePage(), releases: libraryOf2026 });
-const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
+const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: STEP_TIMEOUT_MS });
 afterAll(() => browser.close());
 
 const page = await browser.newPage();
+page.setDefaultTimeout(STEP_TIMEOUT_MS);
 const faults = [];
 page.on('pageerror', ({ message }) => faults.push(message));
 beforeEach(() => page.goto('about:blank'));

@@ -5,4 +5,6 @@ export default {
   testMatch: ['<rootDir>/test/browser/*.test.ts'],
   globalSetup: '<rootDir>/test/browser/support/programs.js',
   maxWorkers: 2,
+  // CI runs this beside another heavy suite, on two cores.
+  testTimeout: 180_000,
 };

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import readWorkbook from 'read-excel-file/node';
 import writeWorkbook from 'write-excel-file/node';
 import { readMapping } from '../../registers/reconcile/mapping.ts';
-import { expectAccessible, field, PHONE, press, tabTo, visit } from './support/browser.ts';
+import { expectAccessible, field, PHONE, press, shows, tabTo, visit } from './support/browser.ts';
 import { figure, linkTo } from './support/playground.ts';
 
 const ROWS = [
@@ -38,9 +38,8 @@ test('a register is mapped, checked and downloaded in the browser, by code that 
     'Not recognized',
   ]);
   await press(page, 'Check the register');
-  const refusal = await page.getByRole('alert').textContent();
-  expect(refusal).toContain('“State of work, for everyone”');
-  expect(refusal).not.toContain('--');
+  await shows(page.getByRole('alert'), '“State of work, for everyone”');
+  expect(await page.getByRole('alert').textContent()).not.toContain('--');
 
   await field(page, 'Box A').selectOption('Printed: Federal income tax');
   await field(page, 'State of work, for everyone').selectOption('Texas');
@@ -77,10 +76,13 @@ test("a sheet, a list of workers in another encoding and the command's mapping a
   await page.getByText(/^Read the sheet 'Draft'.*“Sheet” chooses another/).waitFor();
   await tabTo(page, field(page, 'Sheet'));
   await page.keyboard.press('f');
+  // Until the other sheet has been read, its columns come and go.
+  await page.getByText(/^Read the sheet 'Draft'/).waitFor({ state: 'detached' });
+  await field(page, 'Box A').waitFor();
 
   const workers = 'ID,Name,Work state,Filing status\nE1,Zoë,TX,single';
   await choose(page, 'List of workers', 'workers.csv', Buffer.from(workers, 'latin1'));
-  expect(await page.getByRole('alert').textContent()).toMatch(/not UTF-8.*“Windows-1252”/);
+  await shows(page.getByRole('alert'), /not UTF-8.*“Windows-1252”/);
   await tabTo(page, field(page, 'Encoding'));
   await page.keyboard.press('w');
   await page.getByText('Such as Zoë').waitFor();
@@ -102,10 +104,10 @@ test("a sheet, a list of workers in another encoding and the command's mapping a
 test('a file that cannot be used says why, and one with no known heading can still be mapped', async () => {
   const { page } = await visit('payroll');
   await choose(page, 'Payroll register', 'empty.csv', '\n');
-  expect(await page.getByRole('alert').textContent()).toContain('The file is empty');
+  await shows(page.getByRole('alert'), 'The file is empty');
 
   await choose(page, 'Payroll register', 'codes.csv', 'C1,C2\nE1,3000.00');
   expect(await chosenIn(page, 'C2')).toBe('Not recognized');
   await choose(page, 'Use saved choices', 'old.json', '{"map": ["C2=nonsense"]}');
-  expect(await page.getByRole('alert').textContent()).toContain("cannot be used: 'C2=nonsense'");
+  await shows(page.getByRole('alert'), "cannot be used: 'C2=nonsense'");
 });

@@ -1,7 +1,7 @@
 // The questions beyond one check or one job.
 import { expect, test } from '@jest/globals';
 import { formatUsd } from '../../engine/model/money.ts';
-import { field, PHONE, press, unfold } from './support/browser.ts';
+import { field, focused, PHONE, press, unfold } from './support/browser.ts';
 import { ask, COUPLE, expectServersEnvelope, figure, headline, rowOf } from './support/playground.ts';
 
 const cellsOf = async (page, name) => {
@@ -14,6 +14,7 @@ test('a spouse is added with no pay of its own, and two plain W-4s leave the cou
   await unfold(page, 'Spouse and other jobs');
   await press(page, "Add: Spouse's job");
   await headline(page).getByText('Check the marked fields').waitFor();
+  await focused(page.locator('[name="spouseJob.salary"]'));
   await page.keyboard.type('80k');
   await figure(page, /\d/);
   const { result } = await expectServersEnvelope(page);
@@ -111,9 +112,10 @@ test('“Will I owe?” gives each government its balance, names the credits, an
 
   await unfold(page, 'Form 1040, line by line');
   const link = page.getByRole('table', { name: 'Form 1040' }).getByRole('link', { name: 'Standard deduction' });
-  await link.scrollIntoViewIfNeeded();
+  // A click might scroll again, to clear the headline.
+  await link.focus();
   const place = await page.evaluate('scrollY');
-  await link.click();
+  await page.keyboard.press('Enter');
   const group = await page.locator('details[open]:visible', { hasText: '$32,200' }).elementHandle();
   await page.waitForFunction((fold) => Math.abs(fold.getBoundingClientRect().top) < 200, group);
   await page.goBack();

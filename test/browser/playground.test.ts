@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { formatUsd } from '../../engine/model/money.ts';
-import { descriptionOf, field, PHONE, press, server, unfold, visit } from './support/browser.ts';
+import { copy, descriptionOf, field, PHONE, press, server, shows, unfold, visit } from './support/browser.ts';
+import { deferred } from './support/deferred.ts';
 import { ask, expectServersEnvelope, figure, headline, linkTo, rowOf } from './support/playground.ts';
 
 const IN_THE_CITY = { stateSlug: 'new-york', 'locality.new-york': 'NYC' };
@@ -33,10 +34,8 @@ test('a copied link, a reload and Back all give the same answer, and no figure l
   await field(page, 'Where you live').fill('NYC');
   await field(page, 'Salary').fill('110k');
   const net = formatUsd((await expectServersEnvelope(page)).result.netPerPeriod);
-  await press(page, 'Copy link to this answer');
-  await page.getByRole('button', { name: /^Copied/ }).waitFor();
-  const link = await page.evaluate('navigator.clipboard.readText()');
-  await page.waitForURL(link);
+  const link = await copy(page, 'Copy link to this answer');
+  await page.waitForURL(({ href }) => href === link);
 
   await page.reload();
   await figure(page, net);
@@ -119,7 +118,7 @@ test("a year's bonus is left out of one check, which says so", async () => {
   await rowOf(page, 'Gross pay').getByText('$91,000.00').waitFor();
   await field(page, 'Annual estimate').press('ArrowRight');
   await figure(page, '$2,450.12');
-  expect(await page.getByRole('note').textContent()).toContain('leaves out: Bonus');
+  await shows(page.getByRole('note'), 'leaves out: Bonus');
 });
 
 test('the ranking gives the break-even, and for a stub the check', async () => {
@@ -172,12 +171,12 @@ test('a misspelt place gets a suggestion, and a long list loads only when it is 
 test("no figure stays on show while another year's tables load, and a network failure is called one", async () => {
   const { page } = await visit(linkTo('estimate'));
   await figure(page, /\d/);
-  await page.route('**/releases/2027*', async (route) => {
-    await headline(page).getByText('Loading the tax tables…').waitFor();
-    await route.abort();
-  });
+  const loadingSeen = deferred();
+  await page.route('**/releases/2027*', (route) => loadingSeen.promise.then(() => route.abort()));
   await field(page, 'Tax year').selectOption('2027.2.0');
-  expect(await page.getByRole('alert').textContent()).toContain('could not be reached');
+  await shows(headline(page), 'Loading the tax tables…');
+  loadingSeen.resolve();
+  await shows(page.getByRole('alert'), 'could not be reached');
   expect(await page.locator('.answer').textContent()).not.toMatch(/\$\d|altered/);
   expect(await page.locator('.ranking').count()).toBe(0);
 });
@@ -186,7 +185,7 @@ test('altered tables give no answer', async () => {
   const alter = async (route) =>
     route.fulfill({ body: (await (await route.fetch()).text()).replace('0.062', '0.061') });
   const { page } = await visit('playground', { before: (page) => page.route('**/releases/2026*', alter) });
-  expect(await page.getByRole('alert').textContent()).toContain('altered');
+  await shows(page.getByRole('alert'), 'altered');
   expect(await headline(page).count()).toBe(0);
 });
 

@@ -3,14 +3,9 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { discover, signIn } from '../../cli/sign-in/sign-in.ts';
 import { statusWith } from '../support/sign-in.ts';
 import { press, server, visit } from './support/browser.ts';
+import { deferred } from './support/deferred.ts';
 
 afterEach(() => jest.restoreAllMocks());
-
-function deferred() {
-  const handle = {};
-  handle.promise = new Promise((resolve) => Object.assign(handle, { resolve }));
-  return handle;
-}
 
 /** Starts the command's sign-in and opens its address. Once `finished` settles, the command's port is closed. */
 async function startLogin() {
@@ -41,7 +36,10 @@ async function goThrough(page) {
 
 /** The mouse, unlike a locator, does not wait for the first click's navigation. */
 async function clickerFor(page, name) {
-  const { x, y } = await page.getByRole('button', { name, exact: true }).boundingBox();
+  const button = page.getByRole('button', { name, exact: true });
+  // A trial waits until the button is drawn and has stopped moving.
+  await button.click({ trial: true });
+  const { x, y } = await button.boundingBox();
   return (options) => page.mouse.click(x + 10, y + 10, options);
 }
 
@@ -57,6 +55,8 @@ test('a quick double click on each button signs in', async () => {
 
 test('a second click on Sign in, after the first has reached the command, signs in', async () => {
   const [redeeming, secondClick] = [deferred(), deferred()];
+  // The first sign-in is held until the second click arrives, however long a busy browser takes over it.
+  jest.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
   const { respond } = server.cognito;
   let logins = 0;
   jest.spyOn(server.cognito, 'respond').mockImplementation(async (request) => {

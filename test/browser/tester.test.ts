@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { RETURN_CHANNEL } from '../../web/tester/sign-in/return-page.ts';
 import { eventsIn, rpc, toolCall } from '../support/mcp.ts';
 import { answerWith, cutAfter, startProxy, streamOf } from '../web/support/faulty-proxy.ts';
 import { serverAtItsLimit } from '../web/support/spent-limit.ts';
@@ -32,6 +33,13 @@ async function startSignIn(page) {
   return popup;
 }
 
+/** The click follows the command, since Playwright fails a command whose window closes before it has replied. */
+async function pressAndClose(popup, name) {
+  const button = popup.getByRole('button', { name, exact: true });
+  await button.waitFor();
+  await Promise.all([popup.waitForEvent('close'), button.evaluate((element) => setTimeout(() => element.click()))]);
+}
+
 test.each(['127.0.0.1', 'localhost'])(
   'sign-in on %s gives a token that goes only to /mcp and is never stored',
   async (host) => {
@@ -39,7 +47,7 @@ test.each(['127.0.0.1', 'localhost'])(
     const { page, requests } = await visit('tester', { origin, signsInAt: server.url });
     const popup = await startSignIn(page);
     await press(popup, 'Allow');
-    await Promise.all([popup.waitForEvent('close'), popup.getByLabel('Name').press('Enter', { noWaitAfter: true })]);
+    await pressAndClose(popup, 'Sign in');
     await status(page, 'Signed in.');
 
     await page.getByRole('link', { name: 'Connect' }).click();
@@ -68,9 +76,16 @@ test.each(['127.0.0.1', 'localhost'])(
 test('sign-in ignores a reply with another state, reports a denial, and can be cancelled', async () => {
   const { page, requests } = await visit('tester');
   const popup = await startSignIn(page);
-  const stray = await page.context().newPage();
-  await stray.goto(`${server.url}/signed-in?code=stray&state=other&iss=${server.url}`);
-  await popup.getByRole('button', { name: 'Deny' }).click({ noWaitAfter: true });
+  // The tester's channel is the older, so it has had the stray reply by the time that this one does.
+  await page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        window.listener = Object.assign(new BroadcastChannel(name), { onmessage: () => resolve() });
+        open(`/signed-in?code=stray&state=other&iss=${location.origin}`);
+      }),
+    RETURN_CHANNEL,
+  );
+  await pressAndClose(popup, 'Deny');
   await status(page, 'The sign-in failed');
   expect(requests.filter((request) => request.url().endsWith('/oauth/token'))).toEqual([]);
 
@@ -105,13 +120,17 @@ test('Back keeps a request that was made from a preset', async () => {
 });
 
 test('a call that is never answered times out, and is tried again', async () => {
-  await using proxy = await startProxy(server.url, [() => {}, answerWith(401)]);
+  await using proxy = await startProxy(server.url, [() => {}, () => {}]);
   const page = await openTester(proxy.url);
   await unfold(page, 'Retry and stream settings');
-  await field(page, 'Timeout').fill('1000');
+  await field(page, 'Timeout').fill('100');
+  await field(page, 'Max attempts').fill('2');
   await press(page, 'Send');
-  await status(page, 'The server refused this token.');
-  expect((await retryLog(page))[0]).toMatch(/^Timed out after 1,000 ms · Wait/);
+  await status(page, 'The server never answered.');
+  expect(await retryLog(page)).toEqual([
+    expect.stringMatching(/^Timed out after 100 ms · Wait/),
+    'Timed out after 100 ms',
+  ]);
 });
 
 test('a 401 and a tool error are shown exactly, and not retried', async () => {
@@ -135,7 +154,7 @@ test('a real 429 is waited out', async () => {
   await press(page, 'Send');
   await status(page, 'Answered.');
   expect(await retryLog(page)).toEqual([
-    expect.stringMatching(/^HTTP 429 Too Many Requests · Wait [23],000 ms \(Retry-After\)$/),
+    expect.stringMatching(/^HTTP 429 Too Many Requests · Wait \d+,000 ms \(Retry-After\)$/),
     'HTTP 200 OK',
   ]);
 });

@@ -1,5 +1,5 @@
 import { type ComponentChildren, type JSX, options } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 interface Titled {
   title: string;
@@ -43,7 +43,7 @@ function renderAtOnce(update: () => void): void {
 
 function usePrinting(isWatched: boolean): boolean {
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isWatched) return;
     const watch = new AbortController();
     addEventListener('beforeprint', () => renderAtOnce(() => setPrinting(true)), watch);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseJson } from '../../engine/model/records.ts';
 import { CheckField, SelectField, TextArea, TextField } from '../parts/fields.tsx';
 import { Fold, Intro } from '../parts/layout.tsx';
@@ -23,7 +23,8 @@ export function Tester({ presetId }: { presetId: string | undefined }): JSX.Elem
   const sending = useRef<AbortController>(undefined);
   const edit = (change: Partial<Draft>): void => setDraft((before) => ({ ...before, ...change }));
 
-  useEffect(() => {
+  // Before the paint, so that the preset cannot land on top of what has been typed.
+  useLayoutEffect(() => {
     const body = PRESETS.get(presetId ?? '');
     if (!body) return;
     setDraft((before) => ({ ...before, body }));

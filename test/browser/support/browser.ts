@@ -4,7 +4,7 @@ import { afterAll, afterEach, expect } from '@jest/globals';
 import { bundlePage } from '../../../infra/build/page-bundle.ts';
 import { serverForFile } from '../../support/mcp.ts';
 import { libraryOf2026 } from '../../web/support/tables.ts';
-import { findChromium } from './programs.js';
+import { findChromium, STEP_TIMEOUT_MS } from './programs.js';
 
 const { chromium } = createRequire(import.meta.url)('playwright-core');
 
@@ -47,7 +47,7 @@ export async function visit(view, { origin = server.url, signsInAt, before, keep
   const context = await browser.newContext({ viewport: DESKTOP, ...options });
   if (keep) kept.add(context);
   const requests = [];
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(STEP_TIMEOUT_MS);
   context.on('weberror', (failure) => faults.push(failure.error().message));
   context.on('request', (request) => {
     requests.push(request);
@@ -67,12 +67,41 @@ export const field = (page, label) => page.getByLabel(label, { exact: true }).fi
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-export const unfold = (page, summary) => page.locator('summary:visible').getByText(summary, { exact: true }).click();
+/** Waits for the text, since what is there now may be from before the last action. */
+export const shows = (locator, hasText) => locator.filter({ hasText }).waitFor();
+
+export const focused = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
+
+/** A section's content is drawn a moment after it opens. */
+export async function unfold(page, summary) {
+  const title = page.locator('summary:visible').getByText(summary, { exact: true });
+  await title.click();
+  await title.locator('xpath=ancestor-or-self::summary/following-sibling::div').waitFor();
+}
+
+export async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, viewport);
+}
+
+/** Presses a copy button, and gives what it copied. It says "Copied" only briefly, so the watch starts first. */
+export async function copy(page, name) {
+  const button = page.getByRole('button', { name, exact: true });
+  const watch = await button.evaluateHandle((element) => {
+    const { promise: said, resolve } = Promise.withResolvers();
+    new MutationObserver(() => resolve(element.textContent)).observe(element, { subtree: true, characterData: true });
+    return { said };
+  });
+  await button.click();
+  expect(await watch.evaluate(({ said }) => said)).toMatch(/^Copied/);
+  return page.evaluate('navigator.clipboard.readText()');
+}
 
 /** Presses Tab until the control has the focus. */
 export async function tabTo(page, control) {
-  const element = await control.elementHandle();
-  for (let presses = 0; !(await element.evaluate((each) => each === document.activeElement)); presses++) {
+  await control.waitFor();
+  const withFocus = page.locator(':focus').and(control);
+  for (let presses = 0; (await withFocus.count()) === 0; presses++) {
     expect(presses).toBeLessThan(50);
     await page.keyboard.press('Tab');
   }

@@ -12,16 +12,20 @@ const [{ text: hostScript }] = buildSync({
 
 const CAPABLE = { serverTools: {}, updateModelContext: { text: {} } };
 
-/** Shows the view under a host that has just got `result`. `calls` gathers what the view asks of the server. */
-export async function showInChat(result, { capabilities = CAPABLE, theme = 'light', ...options } = {}) {
+/**
+ * Shows the view under a host that has just got `result`. `calls` gathers what the view asks of the server, and each
+ * call waits for `beforeCall`.
+ */
+export async function showInChat(result, { capabilities = CAPABLE, theme = 'light', beforeCall, ...options } = {}) {
   const blank = { contentType: 'text/html', body: '<!doctype html><body style="margin: 0">' };
   const { page } = await visit('', {
     ...options,
     before: (page) => page.route('**/', (route) => route.fulfill(blank)),
   });
   const calls = [];
-  await page.exposeFunction('callServer', (name, args) => {
+  await page.exposeFunction('callServer', async (name, args) => {
     calls.push({ name, args });
+    await beforeCall?.();
     return server.call(name, args);
   });
   await page.addScriptTag({ content: hostScript });

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { DESKTOP, exactBytes, server, visit } from './browser.ts';
+import { DESKTOP, exactBytes, resize, server, visit } from './browser.ts';
 
 export const COUPLE = {
   stateSlug: 'texas',
@@ -36,7 +36,7 @@ async function follow(page, link) {
 /** Asks a question on the one page that a file's tests share, since loading the page is most of what a test costs. */
 export async function ask(question, typed = {}, { viewport = DESKTOP, colorScheme = 'light' } = {}) {
   sharedPage ??= (await visit(linkTo('estimate', { salary: '' }), { keep: true })).page;
-  await sharedPage.setViewportSize(viewport);
+  await resize(sharedPage, viewport);
   await sharedPage.emulateMedia({ media: 'screen', colorScheme });
   await follow(sharedPage, linkTo(question, typed));
   return { page: sharedPage };

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
+/** For any one step. Only a failing test waits this long, so it can allow for a very busy machine. */
+export const STEP_TIMEOUT_MS = 45_000;
+
 /** `name` may also be a full path. */
 function findProgram(name) {
   const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => resolve(folder, name));
