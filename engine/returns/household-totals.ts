@@ -71,19 +71,21 @@ export function totalsOf(
   sheet: Worksheet,
 ): HouseholdTotals {
   const { lines, federal, refundableCredits } = returns;
-  const ofJobs = (field: keyof JobCash): Money => sum(cash.map((each) => each[field]));
+  const ofJobs = (field: keyof JobCash): Money => roundToCent(sum(cash.map((each) => each[field])));
   const pay = gathered(segmentsOf(household.people), (segment) => segment.pay);
   const inForm = (...forms: PayForm[]): Money => totalOf(pay, ({ form }) => forms.includes(form));
   const received = gathered(household.people, ({ income = [] }) => income);
   const otherIncome = totalAmount(
     received.filter((item) => !hasTrait(tables.federal.incomeTax, item, 'minimum-tax-only')),
   );
-  const gross = inForm('cash', 'reported').plus(otherIncome);
+  // A caller's year-to-date totals may hold parts of a cent, and the answer must still add up.
+  const gross = roundToCent(inForm('cash', 'reported').plus(otherIncome));
+  const [pretax, afterTax] = [roundToCent(pretaxTotal(pay)), roundToCent(afterTaxTotal(pay))];
   const added = sum([creditsPaid(returns), inForm('expenses'), ofJobs('taxFromShares')]);
-  const taken = sum([taxTotal(lines), pretaxTotal(pay), afterTaxTotal(pay), ofJobs('garnished')]);
+  const taken = sum([taxTotal(lines), pretax, afterTax, ofJobs('garnished')]);
   const amounts = {
     grossAnnual: gross,
-    pretaxAnnual: pretaxTotal(pay),
+    pretaxAnnual: pretax,
     adjustedGrossAnnual: federal.adjustedGrossIncome,
     taxableFederalAnnual: federal.taxableIncome,
     federalAnnual: lineAmount(lines, FEDERAL_LINE_IDS.income),
@@ -103,7 +105,7 @@ export function totalsOf(
     stateRefundableCreditsAnnual: totalAmount(returns.stateRefundableCredits),
     localRefundableCreditsAnnual: returns.localRefundableCredits,
     totalTaxAnnual: taxTotal(lines),
-    afterTaxAnnual: afterTaxTotal(pay),
+    afterTaxAnnual: afterTax,
     garnishedAnnual: ofJobs('garnished'),
     reimbursedAnnual: inForm('expenses'),
     taxFromSharesAnnual: ofJobs('taxFromShares'),

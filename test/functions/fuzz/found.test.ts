@@ -101,3 +101,13 @@ test("half a cent of an employer's HSA money leaves a household's totals adding 
   });
   expect(faultsIn(result)).toEqual([]);
 });
+
+test.each([{ hsa: 100.004 }, { deductions: { after_tax: 100.004 } }, { deductions: { creditor: 100.004 } }])(
+  "a household's year adds up although a last stub has parts of a cent in %j",
+  async (totals) => {
+    const people = [{ jobs: [{ ytd: { gross: 50_000.005, ...totals } }] }];
+    expect(faultsIn(await ask('household.estimate', { filingStatus: 'single', homeStateSlug: 'SC', people }))).toEqual(
+      [],
+    );
+  },
+);
