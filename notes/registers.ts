@@ -157,6 +157,12 @@ export const repeatedCheck = note(
     `Row ${row}, for ${employee}, has the date and amounts of row ${twin}. ${isTwinVoid ? 'That row is void, so this one is counted as its replacement. Remove it if it is the voided check itself.' : 'Both are counted. Remove one if the check was exported twice.'}`,
 );
 
+export const mayBeNamesakes = note(
+  'TWO_CHECKS_A_PAYDAY',
+  ({ employee, paydays }: { employee: string; paydays: number }) =>
+    `${employee} has more than one check on each of ${paydays} paydays, and they are all on one Form W-2. If two workers have that name, add a column Employee ID.`,
+);
+
 export const adjustmentNotChecked = note(
   'ADJUSTMENT_NOT_CHECKED',
   ({ employee, row }: { employee: string; row: number }) =>

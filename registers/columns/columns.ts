@@ -17,6 +17,7 @@ import {
   withoutSign,
 } from './cells.ts';
 import { keyOf, meaningsOf, NOT_WITHHELD, REGISTER_CODES, wordsOf } from './headings.ts';
+import { withoutOvertimeHours } from './hours.ts';
 import { withoutOutranked } from './precedence.ts';
 import type { Target, Targets } from './targets.ts';
 import { mayBeTotal } from './totals.ts';
@@ -224,7 +225,8 @@ export function readColumns(
     }
     return fitToCells({ heading, target, ...(mapped && { settled: true }) }, cells, decimalCommas, targets);
   });
-  return withoutOutranked(columns, choices.settings, targets);
+  const used = withoutOutranked(columns, choices.settings, targets);
+  return targets.closesYear ? withoutOvertimeHours(used, workers, decimalCommas) : used;
 }
 
 /** Whether a column holds what a stub printed, which only paycheck.check reads. */

@@ -6,26 +6,36 @@ export type Mark = 'void' | 'reversal' | undefined;
 
 const YES = /^(y|yes|true|x|1)$/i;
 
-const VOID = /^\W*void(ed)?( check)?\W*$/i;
+const MARK_ALONE = /^\W*(void(ed)?|reversed|reversal|cancell?ed)( check)?\W*$/i;
+const STARTS_AS_MARK = /^\W*(void(ed)?|reversed|reversal)\b/i;
 const VOID_DATE = /^(void(ed)?(date|on)|datevoided)$/;
 
-/**
- * `statusAt` is a column such as Check type, or -1. A void may also be shown in a column with no other use: by the
- * word, as under Status or Check No, or by its date.
- */
-export function markFinder(columns: readonly Column[], statusAt: number): (cells: readonly string[]) => Mark {
+/** The columns that have no other use. */
+function spareColumns(columns: readonly Column[]): { at: number; isDate: boolean }[] {
   const names = identityColumns(columns);
-  const spare = columns.flatMap(({ heading, target, settled }, at) =>
+  return columns.flatMap(({ heading, target, settled }, at) =>
     target || settled || names.includes(at) ? [] : { at, isDate: VOID_DATE.test(keyOf(heading)) },
   );
+}
+
+/**
+ * `statusAt` is a column such as Check type, or -1. A mark may also be shown in a column with no other use: by the
+ * word alone, as under Status or Check No, or by the void's date.
+ */
+export function markFinder(columns: readonly Column[], statusAt: number): (cells: readonly string[]) => Mark {
+  const spare = spareColumns(columns);
   const isFlag = /void/i.test(columns[statusAt]?.heading ?? '');
   return (cells) => {
     const status = cells[statusAt]?.trim() ?? '';
     if (/revers/i.test(status) && !/reversed/i.test(status)) return 'reversal';
-    const isVoid =
-      /^(void|reversed|cancel)/i.test(status) ||
-      (isFlag && YES.test(status)) ||
-      spare.some(({ at, isDate }) => (isDate ? /[1-9]/ : VOID).test(cells[at] ?? ''));
-    return isVoid ? 'void' : undefined;
+    if (/^(void|reversed|cancel)/i.test(status) || (isFlag && YES.test(status))) return 'void';
+    const marked = spare.find(({ at, isDate }) => (isDate ? /[1-9]/ : MARK_ALONE).test(cells[at] ?? ''));
+    return marked && (/reversal/i.test(cells[marked.at] ?? '') ? 'reversal' : 'void');
   };
+}
+
+/** Finds the column of a remark such as `Void 1002, reissued`, which may stand on a void or on its replacement. */
+export function remarkFinder(columns: readonly Column[]): (cells: readonly string[]) => number | undefined {
+  const spare = spareColumns(columns);
+  return (cells) => spare.find(({ at }) => STARTS_AS_MARK.test(cells[at] ?? ''))?.at;
 }

@@ -4,7 +4,7 @@ import { lacksValue } from '../files/formulas.ts';
 import type { Row } from '../files/table.ts';
 import { basisOf } from '../rows/pay.ts';
 import type { RowPlan } from '../rows/row-inputs.ts';
-import { dollarsInCell } from './cells.ts';
+import { centsIn } from './cells.ts';
 import { identityColumns, wordsOf } from './headings.ts';
 
 export type RowKind = 'worker' | 'total' | 'unclear';
@@ -120,7 +120,7 @@ export class TotalsDetector {
     // A report may repeat its header on each page.
     if (columns.every(({ heading }, index) => heading === (row.cells[index]?.trim() ?? ''))) return 'total';
     if (columns.length > 1 && isNote(row)) return 'total';
-    const cents = Math.round(100 * (dollarsInCell(row.cells[this.#payAt] ?? '', decimalCommas) ?? 0));
+    const cents = centsIn(row.cells[this.#payAt] ?? '', decimalCommas) ?? 0;
     const isPlain = !this.#afterTotal && !mayBeTotal(row) && row.cells.some(isText);
     const kind = isPlain ? 'worker' : kindOf(this.#evidence(row, cents));
 

@@ -84,6 +84,10 @@ export class AmountColumns {
     return this.#columns.some(({ at, name }) => name && !isBlank(cells[at]?.trim() ?? ''));
   }
 
+  takesPayBack(cells: readonly string[]): boolean {
+    return this.#columns.some(({ at, name = '', centsIn }) => PAY.test(name) && (centsIn(cells[at] ?? '') ?? 0) < 0);
+  }
+
   /** Throws if a cell is no amount. */
   pack(cells: readonly string[]): string {
     const amounts = this.#columns.map((column) => this.#read(column, cells[column.at]?.trim() ?? ''));

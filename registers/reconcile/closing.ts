@@ -6,7 +6,7 @@ import { Worksheet } from '../../engine/model/worksheet.ts';
 import { findState } from '../../engine/places/states.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 import type { Note } from '../../notes/note.ts';
-import { adjustmentNotChecked, repeatedCheck, voidedInEarlierQuarter } from '../../notes/registers.ts';
+import { adjustmentNotChecked, mayBeNamesakes, repeatedCheck, voidedInEarlierQuarter } from '../../notes/registers.ts';
 import { API_TERMS } from '../../notes/terms.ts';
 import { YearForms } from '../forms/year-forms.ts';
 import { explainYear } from './causes/explain-year.ts';
@@ -30,6 +30,12 @@ const PAYROLL_MAY_DIFFER = ['RECIPROCITY_APPLIED', 'MONTHLY_FEE_SPREAD', 'PRINTE
 
 function showsWithholding({ amounts: { of } }: PrintedCheck): boolean {
   return 'actual.net' in of || TAX_CATEGORIES.some((tax) => TAX_COLUMNS[tax] in of);
+}
+
+/** How many paydays have two checks or more. */
+function sharedPaydays(checks: readonly PrintedCheck[]): number {
+  const dates = checks.map(({ source }) => source.payDate);
+  return new Set(dates.filter((date, at) => date === dates[at - 1])).size;
 }
 
 export class Closing {
@@ -117,6 +123,8 @@ export class Closing {
       const rows = { row: source.row, twin: twin.row, isTwinVoid: markedVoid.includes(twin) };
       this.warnings.push(repeatedCheck({ employee: worker.named.employee, ...rows }));
     }
+    const paydays = this.#register.identities.haveNumbers ? 0 : sharedPaydays(standing);
+    if (paydays > 1) this.warnings.push(mayBeNamesakes({ employee: worker.named.employee, paydays }));
     if (standing.length > 0) this.counts.workers++;
 
     for (const year of new Set(standing.map(({ source }) => yearOf(source.payDate)))) {

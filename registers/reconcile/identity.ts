@@ -30,6 +30,11 @@ export class Identities {
     return this.#idAt >= 0 || this.nameAt.length > 0;
   }
 
+  /** Ids or Social Security numbers, without which two workers of one name are taken for one. */
+  get haveNumbers(): boolean {
+    return (this.#idAt >= 0 && !this.nameAt.includes(this.#idAt)) || this.#ssnAt >= 0;
+  }
+
   of(cells: readonly string[]): Identity {
     const textAt = (at: number): string => cells[at]?.trim() ?? '';
     // QuickBooks stars a worker who has left.
@@ -38,11 +43,12 @@ export class Identities {
   }
 }
 
-/** A spreadsheet drops an id's leading zeros. */
+/** A spreadsheet drops an id's leading zeros, and a data frame writes 101 as 101.0. */
 export function idKey(id: string): string {
   return id
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/^(\d+)\.0$/, '$1')
     .replace(/^0+(?=\d+$)/, '');
 }
 
@@ -56,4 +62,11 @@ export function nameKey(name: string, keepsInitials = true): string {
     .split(',');
   const words = [...rest, last].join(' ').match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.filter((word) => keepsInitials || word.length > 1).join(' ');
+}
+
+/** A name may change during the year, but hardly in every word. */
+export function mayBeOnePerson(name: string, other: string): boolean {
+  if (name === other) return true;
+  const [words = [], others = []] = [name, other].map((each) => nameKey(each, false).split(' ').filter(Boolean));
+  return words.length === 0 || others.length === 0 || words.some((word) => others.includes(word));
 }

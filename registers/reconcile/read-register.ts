@@ -6,7 +6,7 @@ import { centsIn, isBlank, readDate } from '../columns/cells.ts';
 import { columnProblems } from '../columns/column-problems.ts';
 import { type Column, readColumns } from '../columns/columns.ts';
 import { isCheckNumber } from '../columns/headings.ts';
-import { type Mark, markFinder } from '../columns/marks.ts';
+import { type Mark, markFinder, remarkFinder } from '../columns/marks.ts';
 import { GROSS_IS_GIVEN } from '../columns/precedence.ts';
 import { TotalsDetector } from '../columns/totals.ts';
 import type { Controls } from '../controls.ts';
@@ -20,7 +20,7 @@ import { AmountColumns } from './amounts.ts';
 import type { CheckRow, CheckStore } from './check-store.ts';
 import type { Employees } from './employees.ts';
 import { FactsReader } from './facts.ts';
-import { Identities, type Identity, idKey, nameKey } from './identity.ts';
+import { Identities, type Identity, idKey, mayBeOnePerson, nameKey } from './identity.ts';
 import type { Named, RefusedRow } from './reconciliation.ts';
 import { ReportTotals } from './report-totals.ts';
 
@@ -93,6 +93,7 @@ export class RegisterReader {
   readonly #regularAt: number[];
   readonly #checkNumberAt: number;
   readonly #markOn: (cells: readonly string[]) => Mark;
+  readonly #remarkAt: (cells: readonly string[]) => number | undefined;
 
   constructor(table: Table, planner: Planner, employees: Employees | undefined, checks: CheckStore) {
     this.#checks = checks;
@@ -116,6 +117,7 @@ export class RegisterReader {
     );
     this.#checkNumberAt = columns.findIndex(({ heading }) => isCheckNumber(heading));
     this.#markOn = markFinder(columns, indexOf('checkStatus'));
+    this.#remarkAt = remarkFinder(columns);
     if (employees && !this.identities.areGiven) {
       const { names, mapping } = this.controls;
       throw new FileError(
@@ -170,6 +172,12 @@ export class RegisterReader {
     if (!id && !name) throw refusal('the row has amounts, and no id or name to say whose they are');
     const key = id ? idKey(id) : `${nameKey(name)} ${ssn}`;
     const worker = this.workers.get(key) ?? this.#newWorker(identity);
+    const { employee, name: earlier = name } = worker.named;
+    if (!mayBeOnePerson(name, earlier)) {
+      throw refusal(
+        `the id ${quote(employee)} is given to both ${quote(earlier)} and ${quote(name)}. Give each worker one name and their own id`,
+      );
+    }
     this.workers.set(key, worker);
     return worker;
   }
@@ -185,6 +193,7 @@ export class RegisterReader {
     if (!payDate) throw refusal('the row has no pay date');
     if (!this.amounts.isFilledIn(row.cells)) throw refusal('the row has no amounts');
     this.#checkRegularPay(row);
+    if (!mark) this.#checkRemark(row);
     return {
       row: row.number,
       payDate,
@@ -206,6 +215,17 @@ export class RegisterReader {
     if (centsAt(above) + takenBack <= gross) return;
     throw refusal(
       `${quote(this.plan.columns[above]?.heading ?? '')} is more than the gross pay, which should include it`,
+    );
+  }
+
+  /** A row with negative pay needs no mark, so its remark does not matter. */
+  #checkRemark({ cells }: Row): void {
+    const at = this.#remarkAt(cells);
+    if (at === undefined || this.amounts.takesPayBack(cells)) return;
+    const { mapping, keeping } = this.controls;
+    const heading = this.plan.columns[at]?.heading ?? '';
+    throw refusal(
+      `${quote(heading)} may say that this check is void. If it does, read the column with ${mapping('checkStatus', heading)}, and otherwise leave it out with ${keeping(heading)}`,
     );
   }
 

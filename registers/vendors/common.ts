@@ -19,7 +19,7 @@ export const common: Vendor = {
     [EMPLOYERS_OTHER]:
       /^(?!.*\b(employee|ee)\b)(.*\b(401k|403b|457b?|simple|ira|roth|retirement|pension|safe harbor|employer|company|er)\b.*)?\bmatch$/,
     [NOT_NEEDED]:
-      /^(hours|hrs|rate)\b|\b(hours|hrs|rate)\b(?!.* (?<! of )(pay|earnings|bonus|premium|allowance)$)|\b(ytd|qtd|mtd|balance|employer taxable)\b|^total (taxes|tax|deductions|employe[er] taxes|cost)$|^(taxes|deductions)( total)?$|^(taxable wages|social security tips)$/,
+      /^(hours|hrs|rate)\b|\b(hours|hrs|rate)\b(?!.* (?<! of )(pay|earnings|bonus|premium|allowance)$)|\b(ytd|qtd|mtd|(year|quarter|month) to date|balance|employer taxable)\b|^total (taxes|tax|deductions|employe[er] taxes|cost)$|^(taxes|deductions)( total)?$|^(taxable wages|social security tips)$/,
   },
   sections: [
     ['earning', /^earnings? (.+)$/],

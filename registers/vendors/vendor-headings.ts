@@ -6,7 +6,7 @@ import { LINE_IN, lineNamed } from './pay-lines.ts';
 import { paychex } from './paychex.ts';
 import { paylocity } from './paylocity.ts';
 import { quickbooks } from './quickbooks.ts';
-import { NOT_NEEDED, STATE, type Vendor } from './vendor.ts';
+import { EMPLOYERS_OTHER, NOT_NEEDED, STATE, type Vendor } from './vendor.ts';
 import { workday } from './workday.ts';
 
 /** No two services use one heading for different things, so a file need not say whose it is. */
@@ -47,6 +47,8 @@ const STARTS_WITH_STATE = new RegExp(`^${STATE.toUpperCase()}[ -]`);
 export function likelyInput(heading: string): string | undefined {
   const words = plainWords(heading.slice(0, LONGEST_HEADING));
   if (/\bfica\b/.test(words)) return `${/\b(employer|er)\b/.test(words) ? 'employerTax' : 'actual'}.socialSecurity`;
+  const employers = /\b(employer|company|er)\b/.test(words) ? LINE_IN.employer(words) : undefined;
+  if (employers && employers !== EMPLOYERS_OTHER) return employers;
   const line = LINE_IN.earning(words) ?? LINE_IN.deduction(words);
   // The federal and state taxes have few names, so one that is not known is most likely a town's.
   if (SAYS_TAX.test(words) || (!line && STARTS_WITH_STATE.test(heading))) return LINE_IN.tax(words) ?? 'actual.local';

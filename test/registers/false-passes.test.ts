@@ -41,6 +41,8 @@ describe('a column that is not understood', () => {
 
 test.each([
   ['Status', 'Voided', 'Paid'],
+  ['Status', 'Reversed', 'Paid'],
+  ['Type', 'Cancelled', 'Regular'],
   ['Check No', '*VOID*', '102'],
   ['Void date', '01/12/2026', ''],
 ])('a void shown under %s is left out', async (heading, voided, paid) => {
@@ -206,6 +208,16 @@ describe("a report's total", () => {
     expect(result).toMatchObject({ passed: true, w2: [{ box1: 6000 }] });
   });
 
+  test('under an id alone is known by its sum, with a void in brackets', async () => {
+    const lines = [
+      'Pat,A,01/09/2026,3000.00,43.50',
+      'Pat,A,01/23/2026,3000.00,43.50',
+      'Pat,A,01/26/2026,(3000.00),(43.50)',
+    ];
+    const totals = [',Totals For A,,3000.00,43.50', ',A,,3000.00,43.50'];
+    expect((await inTexas('Name,ID,Pay date,Gross,Medicare', ...lines, ...totals)).passed).toBe(true);
+  });
+
   test('of taxes counts a tax that is not understood', async () => {
     const result = await inTexas(
       'Emp Id,Chk Date,Code,Amount,Code,Amount',
@@ -229,6 +241,35 @@ test("the employer's FICA is checked beside its Medicare, and is not understood 
   const { differences } = await inTexas(`${HEADER},Employer FICA,Employer Medicare`, `${FIRST},1.00,43.50`);
   expect(differences).toMatchObject([{ line: 'employerSocialSecurity', printed: 1, expected: 186 }]);
   expect((await inTexas(`${HEADER},Employer FICA`, `${FIRST},1.00`)).unreadColumns).toMatchObject([{ total: 1 }]);
+});
+
+test('a reversal with no signs cancels its check under any heading', async () => {
+  const result = await inTexas(`${HEADER},Type`, `${FIRST},Regular`, `${SECOND},Regular`, `${SECOND},Reversal`);
+  expect(result).toMatchObject({ passed: true, w2: [{ box1: 3000 }] });
+});
+
+test('a remark that may void its check is asked about, unless the amounts are negative', async () => {
+  const { refused } = await inTexas(`${HEADER},Memo`, `${FIRST},Void: reissued as 1003`);
+  expect(refused).toMatchObject([{ message: expect.stringContaining("--map 'Memo=checkStatus'") }]);
+  const reversal = `A,2026-01-30,${RIGHT.replace(/^|,/g, '$&-')},Void of 1002`;
+  expect((await inTexas(`${HEADER},Memo`, `${FIRST},`, `${SECOND},`, reversal)).passed).toBe(true);
+});
+
+test('two workers are not put on one W-2 unnoticed', async () => {
+  const named = (second) => inTexas(`Name,${HEADER}`, `Pat Avery,${FIRST}`, `${second},${SECOND}`);
+  expect((await named('Sam Blake')).refused).toMatchObject([{ row: 3, message: expect.stringContaining('to both') }]);
+  expect((await named('Pat Blake')).passed).toBe(true);
+  const twice = [FIRST, SECOND].flatMap((check) => [check, check.replace(RIGHT, '2000,156.15,124,29,1690.85')]);
+  const { warnings } = await inTexas(HEADER.replace('ID', 'Name'), ...twice);
+  expect(warnings).toMatchObject([{ code: 'TWO_CHECKS_A_PAYDAY' }]);
+});
+
+test.each([
+  ['2820.00,180.00', { TT: 60 }],
+  ['80.00,4.00', {}],
+])('overtime is in box 12 only if %s is pay, and not hours', async (cells, box12) => {
+  const { passed, w2 } = await inTexas(`${HEADER},Regular,Overtime,Net year to date`, `${FIRST},${cells},2450.12`);
+  expect([passed, w2[0].box12]).toEqual([true, box12]);
 });
 
 test('regular pay cannot be more than gross pay', async () => {

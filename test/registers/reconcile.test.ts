@@ -373,6 +373,11 @@ describe('a list of employees', () => {
     expect(gaps(await born('03/14/86'))).toEqual([['401k', 30_000, 24_500, 'LIMIT_PASSED']]);
   });
 
+  test('is joined by an id that a spreadsheet has rewritten', async () => {
+    const employees = 'ID,State\n000101,TX';
+    expect((await inTexas([HEADER, `101.0,2026-01-09,${RIGHT}`], { employees })).passed).toBe(true);
+  });
+
   test('is joined by name, from each effective date, and adds no pay or deduction', async () => {
     const employees = list('Pat Avery,TX,single,biweekly,,,6%', 'Pat Avery,TX,single,biweekly,25,01/15/2026,6%');
     expect(await reconciled(register, { employees })).toMatchObject({
