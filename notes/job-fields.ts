@@ -99,7 +99,8 @@ export const withheldNeedsGross = problem(
 );
 
 export const eventOutsideYear = problem(
-  ({ year }: { year: number }, { field, name }) => `${field} must be in ${year}, the year of ${name('payDate')}`,
+  ({ year }: { year: number }, { field, name }) =>
+    `${field} must be in ${year}, the tax year, which ${name('payDate')} or ${name('taxYear')} sets`,
 );
 
 export const newPayTypeNeedsPay = problem(
@@ -215,10 +216,10 @@ export const ignoredOnFixedDays = ignoredBecause(
 
 export const ignoredOnLastStub = ignoredBecause(
   ({ name }) =>
-    `the job is finished, and only its totals in ${name('ytd')} count. Give garnishments so far in ${name('ytd.deductions')}. To deduct overtime, give the job as a ${name('w2')} with code TT in box 12`,
+    `the job is finished, and only its totals in ${name('ytd')} count. Give garnishments so far in ${name('ytd.deductions')}. To deduct overtime, give the job's Form W-2 instead, with code TT in box 12`,
 );
 
-export const ignoredSafeHarbor = ignoredBecause(({ name, tool }) => {
+export const ignoredSafeHarbor = ignoredBecause(({ tool }) => {
   const household = tool('calculate_household');
-  return `the forms aim at ${name('targetRefund')}, not at the least payment that avoids a penalty${household ? `. For that amount, use ${household}` : ''}`;
+  return `the forms aim at the wanted refund, not at the least payment that avoids a penalty${household ? `. For that amount, use ${household}` : ''}`;
 });

@@ -68,7 +68,12 @@ const NOT_WITHHELD = /"minister"/;
 const INCOME = /\.(adjustedGrossAnnual|grossAnnual|netAnnual)$/;
 const LOSSES = /"(income|expenses)"/;
 
+/** Louisiana's certificate lowers withholding by a negative extra amount. */
+const ADVISED_ENTRY = /\.(stateForms\..*\.extraWithholding|newStateForms\..*\.value)$/;
+const LOUISIANA = /"(louisiana|la)"/i;
+
 const mayBeNegative = (path, sent) =>
+  (ADVISED_ENTRY.test(path) && LOUISIANA.test(sent)) ||
   DIFFERENCES.test(path) ||
   (YEARS_NET.test(path) && (PAY_IN_KIND.test(sent) || NOT_WITHHELD.test(sent))) ||
   (INCOME.test(path) && LOSSES.test(sent));
