@@ -1,7 +1,7 @@
 // Runs a capability: inputs in, a stamped answer out. Every way of calling one comes through here.
 
 import { invalidInput, RequestError } from '../engine/model/errors.ts';
-import { isRecord } from '../engine/model/records.ts';
+import { extended, isRecord } from '../engine/model/records.ts';
 import { stateNamed, unknownState } from '../engine/places/states.ts';
 import { ENGINE_VERSION } from '../engine/version.ts';
 import { type Note, type Notes, type Worded, type WordedNote, wordNotes } from '../notes/note.ts';
@@ -115,21 +115,10 @@ export async function execute<Input extends object, Output extends object>(
         ...(answer.assumptions ?? []),
       ],
     };
-    const warnings = wordNotes(notes.warnings, terms);
-    const content = {
-      capability: capability.id,
-      ...answer,
-      ...(warnings.length > 0 && { warnings }),
-      assumptions: wordNotes(notes.assumptions, terms),
-      tables: answer.allTables?.[0] ?? loaded.stamp,
-      engineVersion: ENGINE_VERSION,
-      inputs: Object.assign(
-        {},
-        input,
-        answer.inputs,
-        pins.some(isGiven) && { calculation_version: loaded.stamp.version },
-      ),
-    } as Execution<Output>['content'];
+    const inputs: Provenance['inputs'] = extended(input, answer.inputs ?? {});
+    if (pins.some(isGiven)) inputs.calculation_version = loaded.stamp.version;
+    const stamp = answer.allTables?.[0] ?? loaded.stamp;
+    const content = stamped(capability.id, answer, { notes, terms, stamp, inputs });
     const whole = new Unwritten(content, notes, () => {
       const summary = capability.summarize(answer, input, loaded.release);
       return capability.summaryIsJson ? summary : `${summary}\n${summaryFooter(content, loaded.stamp)}`;
@@ -139,6 +128,21 @@ export async function execute<Input extends object, Output extends object>(
   } catch (error) {
     throw nameInvalidInput(error, capability.tool ?? capability.id, capability.oneLineError);
   }
+}
+
+/** The answer with its notes in words, and its provenance. Assigning these fields is faster than listing them after a spread. */
+function stamped<Output extends object>(
+  capability: string,
+  answer: Output & Answer,
+  { notes, terms, stamp, inputs }: { notes: Notes; terms: Terms; stamp: Provenance['tables']; inputs: object },
+): Execution<Output>['content'] {
+  const content: Record<string, unknown> = Object.assign({ capability }, answer as object);
+  if (notes.warnings.length > 0) content.warnings = wordNotes(notes.warnings, terms);
+  content.assumptions = wordNotes(notes.assumptions, terms);
+  content.tables = stamp;
+  content.engineVersion = ENGINE_VERSION;
+  content.inputs = inputs;
+  return content as Execution<Output>['content'];
 }
 
 /** Any capability takes `detail`. One that has its own summary reads it as an input too. */

@@ -86,7 +86,8 @@ export function namedRelease(
   const years: { field: string; year: number }[] = [];
   for (const path of Object.keys(parts)) {
     const { calculation_version, taxYear, payDate } = parts[path] ?? {};
-    given.push({ field: `${path}calculation_version`, value: calculation_version });
+    if (calculation_version !== undefined)
+      given.push({ field: `${path}calculation_version`, value: calculation_version });
     if (taxYear !== undefined) years.push({ field: `${path}taxYear`, year: taxYear });
     if (payDate !== undefined) years.push({ field: `${path}payDate`, year: yearOf(payDate) });
   }

@@ -1,4 +1,5 @@
 // A state's withholding certificate: what was assumed of it, and what is wrong with its entries.
+import { distinct } from '../engine/model/records.ts';
 import type { Entry, Field } from '../engine/tables/schemas/state-certificate.ts';
 import { byDefault, note, problem } from './note.ts';
 
@@ -28,7 +29,7 @@ export const certificateAssumed = note(
       // In everyday words `line1` is "line 1", which would run into its value.
       return terms.isPerson ? `${name} set to ${value}` : `${name} ${value}`;
     });
-    return byDefault(`${state}'s ${form} has ${[...new Set(assumed)].join(' and ')}`, input, terms);
+    return byDefault(`${state}'s ${form} has ${distinct(assumed).join(' and ')}`, input, terms);
   },
 );
 

@@ -43,12 +43,13 @@ export function problem<Params = void>(wording: Wording<Params>): (params: Param
 
 /** Notes that read the same are given once. One that is already in words stays as it is. */
 export function wordNotes(notes: readonly (Note | WordedNote)[], terms: Terms = API_TERMS): WordedNote[] {
-  const byMessage = new Map<string, WordedNote>();
-  for (const each of notes) {
-    const message = each instanceof Note ? each.in(terms) : each.message;
-    byMessage.set(message, { code: each.code, message });
-  }
-  return [...byMessage.values()];
+  const worded = notes.map((each) => ({
+    code: each.code,
+    message: each instanceof Note ? each.in(terms) : each.message,
+  }));
+  // Comparing whole sentences is slow, and most answers repeat no code.
+  if (worded.length < 2 || new Set(worded.map(({ code }) => code)).size === worded.length) return worded;
+  return [...new Map(worded.map((each) => [each.message, each])).values()];
 }
 
 export type Notes = Record<'warnings' | 'assumptions', readonly (Note | WordedNote)[]>;

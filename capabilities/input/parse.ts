@@ -17,6 +17,7 @@ export function readInput<Input>(schema: z.ZodType<Input>, sent: unknown): Readi
   const reader = new Reader();
   const input = readerOf(schema)(sent, reader) as Input;
   if (reader.faults.length > 0) throw invalidInput(firstOfEachField(reader.faults));
+  if (reader.ignored.length === 0) return { input, assumptions: reader.assumed };
   const fieldsByReason = new Map<Reason, string[]>();
   for (const { path, reason } of reader.ignored) {
     const fields = fieldsByReason.get(reason) ?? [];

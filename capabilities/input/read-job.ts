@@ -12,6 +12,7 @@ import {
   type Workweek,
 } from '../../engine/model/job.ts';
 import { money, roundToCent } from '../../engine/model/money.ts';
+import { extended } from '../../engine/model/records.ts';
 import { STEPS_SINCE_2020, type W4 } from '../../engine/paycheck/federal/w4.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
 import type { YearToDate } from '../../engine/paycheck/ytd/totals.ts';
@@ -157,7 +158,7 @@ export function everyDeduction(
   shorthands: readonly (typeof SHORTHANDS)[number][] = SHORTHANDS,
 ): Deduction[] {
   const listed = (request.deductions ?? []).map((deduction, index) =>
-    Object.assign({}, deduction, { field: `${paths.deductions ?? ''}deductions[${index}]` }),
+    extended(deduction, { field: `${paths.deductions ?? ''}deductions[${index}]` }),
   );
   const named = shorthands.map(({ field: name, kind, as }): Deduction => {
     const [field, figure = 0] = [(paths[name] ?? '') + name, request[name]];

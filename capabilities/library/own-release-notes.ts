@@ -4,8 +4,11 @@ import type { Notes } from '../../notes/note.ts';
 import { ownBaseOutOfDate, ownTables } from '../../notes/tables.ts';
 import type { ReleaseLibrary } from './release-library.ts';
 
+const NO_NOTES: Notes = { warnings: [], assumptions: [] };
+
 /** What an answer says of each release behind it that an operator cut. */
 export function ownReleaseNotes(releases: ReleaseLibrary, stamps: readonly ReleaseStamp[]): Notes {
+  if (!releases.hasOwn) return NO_NOTES;
   const own = gathered(stamps, ({ version }) => {
     const { own, taxYear } = releases.entry(version);
     if (!own) return [];

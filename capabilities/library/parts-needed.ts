@@ -37,15 +37,20 @@ function collect(value: unknown, mentions: Mentions): void {
   // An entry of the year's history has a home of its own, whatever today's is.
   if (locality && !homeStateSlug) mentions.homeStateSlug.push(stateSlug);
   // A Form W-2 names its places and states in its rows, and either may be of the home or of the work.
-  for (const { name } of w2?.locals ?? [])
-    for (const side of [mentions.locality, mentions.workLocality]) side.push(name);
-  for (const { name } of w2?.states ?? []) mentions.stateSlug.push(name);
+  if (w2) {
+    for (const { name } of w2.locals ?? [])
+      for (const side of [mentions.locality, mentions.workLocality]) side.push(name);
+    for (const { name } of w2.states ?? []) mentions.stateSlug.push(name);
+  }
   if (locality) mentions.locality.push(locality);
   if (workLocality) mentions.workLocality.push(workLocality);
   if (homeStateSlug) mentions.homeStateSlug.push(homeStateSlug);
   if (stateSlug) mentions.stateSlug.push(stateSlug);
   // A batch reads its rows one at a time, and asks again for each.
-  for (const key in fields) if (fields[key] !== rows) collect(fields[key], mentions);
+  for (const key in fields) {
+    const inner = fields[key];
+    if (typeof inner === 'object' && inner !== rows) collect(inner, mentions);
+  }
 }
 
 function partsFor(release: Tables, place: unknown, states: readonly unknown[]): string[] {

@@ -45,6 +45,8 @@ function loadOnce<Value>(
 export class ReleaseLibrary {
   readonly store: ReleaseStore;
   readonly entries: readonly ReleaseEntry[];
+  /** Whether an operator cut any of them. */
+  readonly hasOwn: boolean;
   readonly #fixedYear: number | undefined;
   readonly #loads = new Map<string, Promise<LoadedRelease>>();
   readonly #partLoads = new Map<string, Promise<void>>();
@@ -53,6 +55,7 @@ export class ReleaseLibrary {
   constructor(store: ReleaseStore, manifest: ReleaseManifest, fixedYear?: number) {
     this.store = store;
     this.entries = manifest.releases;
+    this.hasOwn = this.entries.some(({ own }) => own);
     this.#fixedYear = fixedYear && this.latestOf(fixedYear).taxYear;
   }
 

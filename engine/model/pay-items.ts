@@ -112,7 +112,9 @@ export function totalOf(pay: Pay, counts: (kind: PayKind) => unknown): Money {
 }
 
 export function amountOf(pay: Pay, ...ids: KindId[]): Money {
-  return totalOf(pay, ({ id }) => ids.includes(id));
+  let total = ZERO;
+  for (const { kind, amount } of pay) if (ids.includes(kind.id)) total = total.plus(amount);
+  return total;
 }
 
 export function isEarning({ form }: PayKind): boolean {

@@ -31,9 +31,17 @@ export function gathered<Item, Each>(items: readonly Item[], listOf: (item: Item
   return all;
 }
 
+/** It is `findLast`, which Node 20 does not optimize. */
+export function lastWhere<Item>(items: readonly Item[], isWanted: (item: Item) => boolean): Item | undefined {
+  for (let at = items.length - 1; at >= 0; at--) if (isWanted(items[at] as Item)) return items[at];
+  return undefined;
+}
+
 /** A short list without its repeats. For so few, it is faster than a `Set`. */
 export function distinct<Item>(items: readonly Item[]): Item[] {
-  return items.filter((item, at) => items.indexOf(item) === at);
+  const kept: Item[] = [];
+  for (const item of items) if (!kept.includes(item)) kept.push(item);
+  return kept;
 }
 
 /** A copy of a short list, lowest rank first. Equals keep their order. For so few, `sort` spends longer setting up than sorting. */

@@ -54,9 +54,11 @@ export function linesAddedUp<Line extends TaxWithheld>(lines: readonly Line[]): 
   const totals: Line[] = [];
   for (const line of lines) {
     const index = totals.findIndex(({ id, jurisdiction }) => id === line.id && jurisdiction === line.jurisdiction);
-    const { wageBase = ZERO, amount = ZERO } = totals[index] ?? {};
-    const total = { ...line, wageBase: wageBase.plus(roundToCent(line.wageBase)), amount: amount.plus(line.amount) };
-    totals[index < 0 ? totals.length : index] = total;
+    const earlier = index < 0 ? undefined : totals[index];
+    const wageBase = roundToCent(line.wageBase);
+    if (!earlier) totals.push({ ...line, wageBase });
+    else
+      totals[index] = { ...line, wageBase: earlier.wageBase.plus(wageBase), amount: earlier.amount.plus(line.amount) };
   }
   return totals;
 }

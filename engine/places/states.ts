@@ -17,7 +17,7 @@ export function slugify(text: string): string {
 }
 
 /** It holds the usual spellings unchanged, so most lookups skip `slugify`. */
-const slugsByName = remembered((states: Release['states']) => {
+const statesByName = remembered((states: Release['states']) => {
   const namesOf = ({ slug, name, abbr, aliases = [] }: State): string[] => [
     slug,
     name,
@@ -25,14 +25,13 @@ const slugsByName = remembered((states: Release['states']) => {
     abbr.toLowerCase(),
     ...aliases,
   ];
-  return new Map(Object.values(states).flatMap((state) => namesOf(state).map((name) => [name, state.slug])));
+  return new Map(Object.values(states).flatMap((state) => namesOf(state).map((name) => [name, state])));
 });
 
 /** The state that a slug, a name or a postal code stands for, if any. */
 export function stateNamed(release: Release, text: string): State | undefined {
-  const { states } = release;
-  const slug = slugsByName(states).get(text) ?? slugsByName(states).get(slugify(text));
-  return slug === undefined ? undefined : states[slug];
+  const byName = statesByName(release.states);
+  return byName.get(text) ?? byName.get(slugify(text));
 }
 
 export function findState(release: Release, text: string, field = 'stateSlug'): State {

@@ -155,7 +155,8 @@ function placeOf({ workState, workLocality }: LocalJob): string {
 /** The best paid first, since it takes the exemptions. The order in which they were listed plays no part. */
 function placeJobs(release: Tables, year: LocalYear, sheet: Worksheet): PlacedJob[] {
   const { homeState, locality } = year;
-  const jobs = year.people.flatMap(({ jobs }, person) => jobs.map((job) => ({ person, ...job })));
+  const jobs: Omit<PlacedJob, 'localities'>[] = [];
+  for (const [person, own] of year.people.entries()) for (const job of own.jobs) jobs.push({ person, ...job });
   // Home may tax other income.
   if (jobs.length === 0)
     jobs.push({ person: 0, workState: homeState, workLocality: NO_PLACE, pay: [], overtimePay: ZERO });

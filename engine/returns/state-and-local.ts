@@ -70,9 +70,12 @@ export function stateAndLocalTaxes(tables: Tables, filing: Filing, sheet: Worksh
     local: mayOweLocalTax(tables, household.homes, segments)
       ? gathered(household.homes, (home) => localLines(tables, home, filed, sheet))
       : [],
-    stateReturns: outcomes.map((outcome) => ({
-      credits: credits.filter(({ givenBy }) => givenBy === outcome.state),
-      ...outcome,
+    stateReturns: outcomes.map(({ state, form, tax, refundable }) => ({
+      state,
+      form,
+      tax,
+      refundable,
+      credits: credits.filter(({ givenBy }) => givenBy === state),
     })),
   };
 }

@@ -3,7 +3,7 @@
 import { addDays, daysInclusive, type IsoDate } from '../model/calendar.ts';
 import type { FilingStatus } from '../model/job.ts';
 import { type Amount, excess, formatRate, formatUsd, type Money, min, money, sum, ZERO } from '../model/money.ts';
-import { remembered } from '../model/records.ts';
+import { lastWhere, remembered } from '../model/records.ts';
 import type { Group } from '../model/table-group.ts';
 import type { Worksheet } from '../model/worksheet.ts';
 import { groupsIn } from './groups.ts';
@@ -28,23 +28,23 @@ const withBaseTax = remembered((brackets: Brackets): Record<'floor' | 'rate' | '
 });
 
 export function bracketTax(brackets: Brackets, amount: Money): Money {
-  const row = withBaseTax(brackets).findLast(({ floor }) => amount.gt(floor));
+  const row = lastWhere(withBaseTax(brackets), ({ floor }) => amount.gt(floor));
   return row ? amount.minus(row.floor).times(row.rate).plus(row.base) : ZERO;
 }
 
 /** The bracket that holds the last dollar of `amount`; none if there is no dollar. */
 export function topBracket(brackets: Brackets, amount: Money): Brackets[number] | undefined {
-  return brackets.findLast(({ from }) => amount.gt(from));
+  return lastWhere(brackets, ({ from }) => amount.gt(from));
 }
 
 /** The value of the last row that `amount` reaches; zero before the first. */
 export function lookUp(rows: Lookup, amount: Money): Money {
-  return money(rows.findLast((row) => ('from' in row ? amount.gte(row.from) : amount.gt(row.above)))?.value ?? 0);
+  return money(lastWhere(rows, (row) => ('from' in row ? amount.gte(row.from) : amount.gt(row.above)))?.value ?? 0);
 }
 
 /** The last row whose floor `amount` reaches. */
 export function rateTableRow(rows: RateTable, amount: Money): RateTable[number] | undefined {
-  return rows.findLast(({ over }) => amount.gte(over));
+  return lastWhere(rows, ({ over }) => amount.gte(over));
 }
 
 /** Tax from the row that `amount` falls in; zero before the first. */
@@ -72,7 +72,7 @@ const editionChanges = remembered((tables: object): IsoDate[] => {
 
 /** The last day, up to this date, on which any edition changed. All dates with the same editions give the same day. */
 export function editionsSince(tables: object, date: IsoDate): IsoDate {
-  return editionChanges(tables).findLast((day) => day <= date) ?? date;
+  return lastWhere(editionChanges(tables), (day) => day <= date) ?? date;
 }
 
 /** A year's amount under editions of one rule, each weighted by its days in force. */

@@ -1,7 +1,7 @@
 // The ledger after a check, as valid input for the next.
 
 import { monthIn } from '../../model/calendar.ts';
-import { inMonth } from '../../model/ledger.ts';
+import { inMonth, type Ledger } from '../../model/ledger.ts';
 import { dollars } from '../../model/money.ts';
 import type { Tables } from '../../tables/load.ts';
 import type { Check } from '../check.ts';
@@ -30,12 +30,20 @@ export function reportLedger(tables: Tables, { after: ledger, workState, input }
     socialSecurity: dollars(ledger.amount(SOCIAL_SECURITY)),
     contributions,
   };
-  const held = (ids: readonly string[], account = (id: string): string => id): [string, number][] =>
-    ids.filter((id) => ledger.amount(account(id)).gt(0)).map((id) => [id, dollars(ledger.amount(account(id)))]);
-  const deductions = held(LISTED);
-  const thisMonth = held(MONTHLY_KINDS, (id) => inMonth(id, month));
+  const deductions = heldIn(ledger, LISTED);
+  const thisMonth = heldIn(ledger, MONTHLY_KINDS, month);
   if (ledger.amount('imputed').gt(0)) ytd.imputed = dollars(ledger.amount('imputed'));
   if (deductions.length > 0) ytd.deductions = Object.fromEntries(deductions);
   if (thisMonth.length > 0) ytd.thisMonth = { month, ...Object.fromEntries(thisMonth) };
   return Object.assign(ytd, { history: reportHistory(tables, ledger.entries) });
+}
+
+/** Each of these kinds of which the year, or else this one month, holds something. */
+function heldIn(ledger: Ledger, kinds: readonly string[], month?: string): [string, number][] {
+  const held: [string, number][] = [];
+  for (const kind of kinds) {
+    const { amount } = ledger.account(month ? inMonth(kind, month) : kind);
+    if (amount?.gt(0)) held.push([kind, dollars(amount)]);
+  }
+  return held;
 }

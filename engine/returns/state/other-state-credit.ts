@@ -14,7 +14,7 @@ import type { JobSegment } from '../wage-statement.ts';
 import { taxAtRates } from './assess.ts';
 import type { Family } from './filer.ts';
 import { useMethod } from './left-out.ts';
-import { nonresidentStates } from './sourcing.ts';
+import { isWithinHomeState, nonresidentStates } from './sourcing.ts';
 import type { StateReturn } from './state-return.ts';
 
 /** What one state's return credits for the tax paid in another. */
@@ -37,6 +37,7 @@ export interface TwoStateYear {
 /** No credit is more than the other state's tax, and no state's credits are more than its own. */
 export function otherStateCredits(year: TwoStateYear, sheet: Worksheet): OtherStateCredit[] {
   const credits: OtherStateCredit[] = [];
+  if (year.segments.every(isWithinHomeState)) return credits;
   for (const home of year.returns.values()) {
     const lived = year.segments.filter((segment) => segment.home.state === home.state);
     const worked = gathered(lived, (segment) => [segment.workState, ...nonresidentStates(segment)]);

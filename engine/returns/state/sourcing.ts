@@ -14,9 +14,14 @@ import type { Earner } from '../payroll-taxes.ts';
 import type { JobSegment } from '../wage-statement.ts';
 import type { Filing, StateEarner, StateIncome } from './filer.ts';
 
+export function isWithinHomeState({ home, workState, employerState }: JobSegment): boolean {
+  return workState === home.state && !employerState;
+}
+
 /** The states other than home that tax these wages. */
-export function nonresidentStates({ home, workState, employerState }: JobSegment, sheet?: Worksheet): State[] {
-  if (workState === home.state && !employerState) return [];
+export function nonresidentStates(segment: JobSegment, sheet?: Worksheet): State[] {
+  if (isWithinHomeState(segment)) return [];
+  const { home, workState, employerState } = segment;
   const remote = convenienceState(workState, home.state, employerState, sheet);
   // A state that gives a reverse credit may waive withholding, but its return still charges what the credit leaves.
   const taxesWork =

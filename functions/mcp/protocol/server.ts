@@ -1,4 +1,5 @@
 // The MCP server for HTTP and stdio. The SDK dispatches; this supplies the tools and the view.
+
 import {
   type CallToolRequest,
   type ListToolsResult,
@@ -16,6 +17,7 @@ import type { ToolListing } from '../../../capabilities/tools/list.ts';
 import { loadTool, TOOL_NAMES } from '../../../capabilities/tools/loaders.ts';
 import { callTool, type ToolCall, type ToolResult } from '../../../capabilities/tools/tool.ts';
 import { excerpt, quote } from '../../../engine/model/errors.ts';
+import { extended } from '../../../engine/model/records.ts';
 import { INSTRUCTIONS, SERVER_CAPABILITIES, SERVER_INFO } from '../../shared/server-info.ts';
 
 export type Era = 'legacy' | 'modern';
@@ -85,7 +87,7 @@ async function toolResult({ params }: CallToolRequest, era: Era, host: Host): Pr
     const result = await callTool(
       await loadTool(params.name),
       params.arguments,
-      Object.assign({}, host, { checkpoint, budget }),
+      extended(host, { checkpoint, budget }),
     );
     host.onAnswer?.(params, result.structuredContent);
     return result;
