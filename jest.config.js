@@ -3,6 +3,7 @@ export const base = {
   rootDir: import.meta.dirname,
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': '<rootDir>/test/support/transform.js' },
+  testEnvironment: '<rootDir>/test/support/environment.js',
   setupFiles: ['<rootDir>/test/support/offline.js'],
   modulePathIgnorePatterns: ['<rootDir>/(dist|cdk.out|.cache)/'],
   coverageProvider: 'v8',
