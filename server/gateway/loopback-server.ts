@@ -24,6 +24,9 @@ const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
 const TOO_LARGE = tooLarge();
 
+// With Node's five seconds, a long calculation outlasts the timer, which then cuts off a request that came meanwhile.
+const IDLE_CONNECTION_MS = 300_000;
+
 function refusalOf({
   headers: { host = '', origin, 'content-length': length },
   url,
@@ -86,7 +89,11 @@ export async function listenOnLoopback(port: number, requestTimeoutMs = 10_000):
   const responder = new Promise<Responder>((resolve) => {
     serve = resolve;
   });
-  const timeouts = { requestTimeout: requestTimeoutMs, connectionsCheckingInterval: requestTimeoutMs / 10 };
+  const timeouts = {
+    requestTimeout: requestTimeoutMs,
+    connectionsCheckingInterval: requestTimeoutMs / 10,
+    keepAliveTimeout: IDLE_CONNECTION_MS,
+  };
   const server = createServer(timeouts, async (incoming, outgoing) => {
     try {
       const answer = await answerTo(incoming, responder);

@@ -153,6 +153,11 @@ test.each([
   expect(await text(socket)).toMatch(/^HTTP\/1.1 408/);
 });
 
+test('an idle connection is kept for longer than any calculation takes', async () => {
+  const response = await fetch(url);
+  expect(response.headers.get('keep-alive')).toBe('timeout=300');
+});
+
 test("a client that stops reading is cut off, which ends the function's stream", async () => {
   const server = await listenOnLoopback(0, 200);
   const body = new Readable({ read: () => body.push(Buffer.alloc(LIMIT)) });

@@ -1,5 +1,4 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import { afterAll, beforeEach } from '@jest/globals';
+import { afterAll } from '@jest/globals';
 import { startLocalServer } from '../../server/server.ts';
 import { toolCall } from './messages.ts';
 import { releases } from './releases.ts';
@@ -32,12 +31,6 @@ export async function openServer(options = {}) {
 /** One server for a whole test file. */
 export async function serverForFile(options?) {
   const server = await openServer(options);
-  // Tests that only compute hold up the server's idle timer. It must fire, and the client see the connection close,
-  // before a request can take that connection.
-  beforeEach(async () => {
-    await setTimeout(0);
-    await setImmediate();
-  });
   afterAll(() => server.close());
   return server;
 }
