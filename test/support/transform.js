@@ -9,7 +9,7 @@ export default {
       supported: { 'import-attributes': true },
       jsx: 'automatic',
       jsxImportSource: 'preact',
-      sourcemap: 'inline',
+      sourcemap: 'external',
       sourcefile: path,
     }),
 };
