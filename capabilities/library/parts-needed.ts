@@ -1,7 +1,7 @@
 // Which parts of a release a call needs, decided from its input before anything is calculated.
 import type { StatedW2 } from '../../engine/model/form-w2.ts';
 import { meansNoPlace, splitState } from '../../engine/places/names.ts';
-import { wellKnownNamed } from '../../engine/places/places.ts';
+import { wellKnownAnywhere, wellKnownNamed } from '../../engine/places/places.ts';
 import { stateNamed } from '../../engine/places/states.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 
@@ -20,6 +20,10 @@ export function partsNeeded(release: Tables, input: object): string[] {
   collect(input, mentions);
   const { locality, workLocality, homeStateSlug, stateSlug } = mentions;
   if (locality.length === 0 && workLocality.length === 0) return [];
+  // A job that is placed in every state need not give its own, which is then the state of its places.
+  if ('scenario' in input && stateSlug.length === 0) {
+    stateSlug.push(...namesIn([...locality, ...workLocality].flat()).flatMap((name) => statesOf(release, name)));
+  }
   // Each of the two states defaults to the other.
   const isGiven = (field: string): boolean => Boolean(Reflect.get(input, field));
   const homes = isGiven('homeStateSlug') ? homeStateSlug : [...homeStateSlug, ...stateSlug];
@@ -38,8 +42,9 @@ function collect(value: unknown, mentions: Mentions): void {
   if (locality && !homeStateSlug) mentions.homeStateSlug.push(stateSlug);
   // A Form W-2 names its places and states in its rows, and either may be of the home or of the work.
   if (w2) {
-    for (const { name } of w2.locals ?? [])
-      for (const side of [mentions.locality, mentions.workLocality]) side.push(name);
+    // The rows are also tried together, as one list of places.
+    const names = w2.locals?.map(({ name }) => name);
+    if (names) for (const side of [mentions.locality, mentions.workLocality]) side.push(names);
     for (const { name } of w2.states ?? []) mentions.stateSlug.push(name);
   }
   if (locality) mentions.locality.push(locality);
@@ -53,21 +58,32 @@ function collect(value: unknown, mentions: Mentions): void {
   }
 }
 
-function partsFor(release: Tables, place: unknown, states: readonly unknown[]): string[] {
-  const names = [place ?? []]
+/** Without those that say that there is no place. */
+function namesIn(place: unknown): string[] {
+  return [place ?? []]
     .flat()
     .map(String)
-    .filter((name) => name.trim() !== '');
-  const real = names.filter((name) => !meansNoPlace(name));
+    .filter((name) => name.trim() !== '' && !meansNoPlace(name));
+}
+
+function statesOf(release: Tables, name: string): string[] {
+  const written = splitState(release, name)?.state.slug ?? [];
+  return wellKnownAnywhere(release, name)
+    .map(({ stateSlug }) => stateSlug)
+    .concat(written);
+}
+
+function partsFor(release: Tables, place: unknown, states: readonly unknown[]): string[] {
+  const names = namesIn(place);
   const slugs = states.flatMap((state) => stateNamed(release, String(state))?.slug ?? []);
   const lacks = (slug: string, name: string): boolean => needsWholeList(release, slug, name);
   return [
     // Several names may spell out one address.
     ...slugs.filter(
-      (slug) => release.local[slug]?.part && (names.length > 1 || real.some((name) => lacks(slug, name))),
+      (slug) => release.local[slug]?.part && (names.length > 1 || names.some((name) => lacks(slug, name))),
     ),
     // A name may bring its own state, as `Abington PA` does.
-    ...real.flatMap((name) => {
+    ...names.flatMap((name) => {
       const qualified = splitState(release, name);
       return qualified && lacks(qualified.state.slug, qualified.name) ? qualified.state.slug : [];
     }),

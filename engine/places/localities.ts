@@ -189,7 +189,9 @@ function namesIn(release: Tables, { state }: Side, input: LocalityInput | undefi
   const names = listed(input).filter((name) => name.trim() !== '');
   const address = names.join(', ');
   const isAddress =
-    names.length > 1 && placesNamed(release, state.slug, address).some((place) => place.number && place.county);
+    names.length > 1 &&
+    !names.some(meansNoPlace) &&
+    placesNamed(release, state.slug, address).some((place) => place.number && place.county);
   return isAddress ? [address] : names;
 }
 

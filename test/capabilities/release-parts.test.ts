@@ -42,6 +42,7 @@ describe('a part of a release', () => {
     ['paycheck.estimate', { ...JOB, stateSlug: 'KY', homeStateSlug: 'OH', locality: 'Cincinnati' }],
     ['paycheck.compare', { scenarios: ['Pittsburgh', 'Philly'].map((locality) => ({ ...IN_PA, locality })) }],
     ['paycheck.batch', { rows: [IN_PA, { ...JOB, stateSlug: 'OH', locality: 'Columbus' }] }],
+    ['paycheck.estimate', { ...IN_PA, locality: ['none', 'none'] }],
     ['states.info', { stateSlug: 'PA' }],
     ['tables.list', { jurisdiction: 'PA' }],
     ['localities.search', { query: 'Columbus, OH' }],
@@ -82,6 +83,8 @@ describe('a part of a release', () => {
       'paycheck.check',
       { ...IN_PA, ...paid, grossPerPeriod: undefined, locality: '460101', payDate: '2027-01-29', actual: { local: 3 } },
     ],
+    ['paycheck.compare', { scenario: { ...JOB, locality: 'Covington' }, allStates: true }],
+    ['paycheck.compare', { scenario: { ...JOB, locality: 'Pittsburgh, PA' }, allStates: true }],
     ['localities.search', { query: 'Abing' }],
     ['tables.diff', { from: '2026.1.0', to: '2026.2.0', jurisdiction: 'KY' }],
   ])('is read before %s with %j is calculated', async (id, inputs) => {
@@ -89,6 +92,21 @@ describe('a part of a release', () => {
     const [cold, warm] = await Promise.all([coldLibrary().ask, askWhole].map((ask) => ask(id, inputs).catch(String)));
 
     expect(cold).toEqual(warm);
+  });
+
+  test.each([
+    ['PA', 'Philadelphia', 'Pittsburgh'],
+    ['KY', 'Louisville', 'Lexington'],
+    ['PA', 'none', 'Pittsburgh'],
+  ])('is not missed for a Form W-2 of %s whose local rows are %s and %s', async (homeStateSlug, ...places) => {
+    const w2 = { box1: 60_000, locals: places.map((name) => ({ name, wages: 60_000, tax: 900 })) };
+    const inputs = { taxYear: 2026, filingStatus: 'single', homeStateSlug, people: [{ jobs: [{ w2 }] }] };
+    const cold = new ReleaseLibrary(shipped.store, { releases: shipped.entries });
+    const outcomeWith = (releases) =>
+      execute(findCapability('household.estimate'), inputs, { releases }).then(({ content }) => content, String);
+    await shipped.loadWhole(shipped.latestOf(2026).version);
+
+    expect(await outcomeWith(cold)).toEqual(await outcomeWith(shipped));
   });
 
   test('is read once, and alone, however many calls need it', async () => {

@@ -6,7 +6,7 @@ import type { StatedW2 } from '../../model/form-w2.ts';
 import type { JobTerms } from '../../model/ledger.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { resolveLocalities } from '../../places/localities.ts';
-import { nameKey } from '../../places/names.ts';
+import { meansNoPlace, nameKey } from '../../places/names.ts';
 import { type Place, placesNamed } from '../../places/places.ts';
 import { findState, stateNamed } from '../../places/states.ts';
 import { buildsOnState, duesIn } from '../../places/taxes/assess.ts';
@@ -37,6 +37,7 @@ export function rowNameOf(tables: Tables, place: Place): string {
 
 /** The income tax, on these terms, of the place that a row names. */
 export function dueNamed(tables: Tables, terms: JobTerms, name: string): Due | undefined {
+  if (meansNoPlace(name)) return undefined;
   const dues = localDues(tables, terms).filter(({ tax }) => tax.kind !== 'fee');
   const isNamed = ({ place, levy }: Due): boolean =>
     [place.name, place.id, levy.id, levy.name].some((each) => nameKey(each) === nameKey(name));
