@@ -144,11 +144,27 @@ export const localTaxAtRate = note(
     `A local tax of ${formatRate(rate)} is withheld. Set ${name('locality')} or ${name('workLocality')} to check it.`,
 );
 
+export const localTaxAtOtherRate = note(
+  'LOCAL_TAX',
+  ({ rate }: { rate: number }) =>
+    `The local tax is withheld at ${formatRate(rate)}, so the employer may have another place on file.`,
+);
+
+export const localTaxOfHome = note(
+  'LOCAL_TAX',
+  ({ place }: { place: string }) => `Local tax is withheld as for a resident of ${place}.`,
+);
+
 export const localFee = note('LOCAL_TAX', ({ place }: { place: string }) => `${place}'s fee on workers is withheld.`);
 
 export const traditionalPercent = note(
   'PRETAX_RETIREMENT',
   ({ fraction }: { fraction: number }) => `${formatRate(fraction)} of pay goes to a traditional 401(k).`,
+);
+
+export const planPercent = note(
+  'PRETAX_RETIREMENT',
+  ({ fraction, plan }: { fraction: number; plan: string }) => `${plan}s are ${formatRate(fraction)} of pay.`,
 );
 
 export const rothPercent = note(

@@ -44,6 +44,33 @@ describe('a right stub', () => {
   });
 });
 
+describe('the first cause that is offered', () => {
+  const firstCause = async (given, actual) => (await check({ ...TEXAN, ...given }, actual)).explanations[0].message;
+
+  test('for a net pay that is short is a deduction, and not an odd salary', async () => {
+    expect(await firstCause({}, { net: 2427.49 })).toBe('$22.63 is taken after tax.');
+  });
+
+  test('for a 401(k) that has stopped is not a limit that the pay could not have reached', async () => {
+    expect(await firstCause({ pretax401kPct: 0.06 }, { federal: 320.38, net: 2450.12 })).toMatch(/^0% of pay/);
+  });
+
+  test.each([
+    [{ kind: 'health', amount: 100 }, 135, /^\$135.00 is taken before tax/],
+    [{ kind: '403b', fraction: 0.05 }, 210, /^403\(b\) contributions are 7% of pay/],
+  ])('for a listed deduction %j that is larger gives the whole of it', async (deduction, pretax, cause) => {
+    expect(await firstCause({ deductions: [deduction] }, { pretax })).toMatch(cause);
+  });
+
+  // Cincinnati takes 1.8% of 3,000, and Philadelphia 3.74% until July.
+  test.each([
+    [{ stateSlug: 'OH', locality: 'Columbus' }, 54, /withheld at 1.8%/],
+    [{ stateSlug: 'PA' }, 112.2, /resident of Philadelphia/],
+  ])('for %j and a local tax of %d is another place', async (places, local, cause) => {
+    expect(await firstCause(places, { local })).toMatch(cause);
+  });
+});
+
 describe('a wrong stub', () => {
   test.each([
     { federal: 320.41 },
@@ -98,7 +125,7 @@ describe('a wrong stub', () => {
     ['AFTER_TAX_DEDUCTION', {}, { afterTax: 17.25 }],
     ['CAP_REACHED', {}, { ytd: { gross: 184_500, ficaWages: 184_500 } }],
     ['CAP_REACHED', {}, { ytd: { gross: 183_000, ficaWages: 183_000 } }],
-    ['CAP_REACHED', { pretax401kPct: 0.1 }, { ytd: { retirement: 24_500 } }],
+    ['CAP_REACHED', { grossPerPeriod: 12_000, pretax401kPct: 0.1 }, { ytd: { retirement: 24_500 } }],
     ['HOURS', { payType: 'hourly', grossPerPeriod: 31 }, { overtimeHoursPerWeek: 4 }],
     ['SUPPLEMENTAL_METHOD', { earnings: [{ kind: 'bonus', amount: 9000 }] }, { supplementalMethod: 'aggregate' }],
     ['EARLIER_TABLES', { stateSlug: 'GA', payDate: '2026-08-14' }, { payDate: '2026-04-01' }],

@@ -1,6 +1,12 @@
 // How an employer's local tax may differ, among the taxes that the worker's states have.
 
-import { localFee, localTaxAtRate, noLocalTax } from '../../../notes/stub-causes.ts';
+import {
+  localFee,
+  localTaxAtOtherRate,
+  localTaxAtRate,
+  localTaxOfHome,
+  noLocalTax,
+} from '../../../notes/stub-causes.ts';
 import { NO_PLACE } from '../../places/names.ts';
 import { placeNamesIn } from '../../places/places.ts';
 import { findState } from '../../places/states.ts';
@@ -10,21 +16,35 @@ import type { LocalRule, LocalTax } from '../../tables/schemas/local-taxes.ts';
 import type { ComparedStub } from './compare.ts';
 import { fixed, type Hypothesis, perCheck } from './hypothesis.ts';
 
-/** The search's bound in a state whose long list of places may not be loaded. */
+/** The search's bound where the highest rate is not looked up, as in a state whose long list of places may not be loaded. */
 const MOST_RATE_TRIED = 0.05;
 
 /** Taxes that cannot reach someone who lives in another state, and someone who works in another. */
 const RESIDENTS_ONLY: readonly LocalTax['reaches'][] = ['residents', 'residents-who-work-there'];
 const WORKERS_ONLY: readonly LocalTax['reaches'][] = ['workers', 'commuters', 'residents-who-work-there'];
 
+/** Where a state has no more places than this, or no more that are well known, each is tried as the home. */
+const MOST_HOMES_TRIED = 3;
+
+const RATE_STEPS = [0.0005, 0.0001, 0.000001] as const;
+
 const PRINTED_COST = 1.5;
 /** Where the local tax is not among the printed amounts, a deduction is the likelier reason for a lower net. */
 const UNPRINTED_COST = 2.5;
 
+/** Just above a round rate's, which several places may share. */
+const HOME_COST = 1.6;
+
 export function localHypotheses({ tables, input, stub, lines }: ComparedStub): Hypothesis[] {
   if (stub.result.local > 0) {
     const nowhere = { locality: NO_PLACE, workLocality: NO_PLACE, localRate: undefined };
-    return [fixed(noLocalTax(), PRINTED_COST, ['local'], nowhere)];
+    const wages = Math.max(...stub.lines.map(({ category, wageBase }) => (category === 'local' ? wageBase : 0)));
+    // A fee has no wages, and no rate that could differ.
+    const isComparable = wages > 0 && lines.some(({ field }) => field === 'local');
+    return [
+      fixed(noLocalTax(), PRINTED_COST, ['local'], nowhere),
+      ...(isComparable ? [atOtherRate(stub.result.local / wages)] : []),
+    ];
   }
   const work = tables.local[findState(tables, input.stateSlug).slug];
   const home = tables.local[findState(tables, input.homeStateSlug ?? input.stateSlug).slug];
@@ -37,16 +57,40 @@ export function localHypotheses({ tables, input, stub, lines }: ComparedStub): H
     ...perCheck(cost, ['local'], 0),
     probe: Math.min(0.01, max),
     max,
-    steps: [0.0005, 0.0001, 0.000001],
+    steps: RATE_STEPS,
     note: (rate) => localTaxAtRate({ rate }),
     change: (localRate) => ({ localRate }),
   };
   // Where the only local taxes are a few cities' fees, each city is tried.
   const feePlaces = atWork.every(({ kind }) => kind === 'fee') ? new Set(atWork.flatMap(placeNamesIn)) : [];
+  const named = home?.wellKnown ?? [
+    ...new Set(
+      taxesIn(home?.taxes)
+        .filter(({ kind }) => kind !== 'fee')
+        .flatMap(placeNamesIn),
+    ),
+  ];
+  const homes = input.locality || named.length > MOST_HOMES_TRIED ? [] : named;
   return [
+    ...homes.map((place) => fixed(localTaxOfHome({ place }), HOME_COST, ['local'], { locality: place })),
     ...([...atWork, ...atHome].some(({ kind }) => kind !== 'fee') ? [atRate] : []),
     ...[...feePlaces].map((place) => fixed(localFee({ place }), cost, ['local'], { workLocality: place })),
   ];
+}
+
+/** Only a round rate is offered, since some rate fits any amount. */
+function atOtherRate(now: number): Hypothesis {
+  return {
+    cost: PRINTED_COST,
+    affects: ['local'],
+    now,
+    probe: now / 2,
+    max: MOST_RATE_TRIED,
+    steps: RATE_STEPS,
+    mayFit: false,
+    note: (rate) => localTaxAtOtherRate({ rate }),
+    change: (localRate) => ({ locality: NO_PLACE, workLocality: NO_PLACE, localRate }),
+  };
 }
 
 function taxesIn(rules: readonly LocalRule[] = []): LocalTax[] {

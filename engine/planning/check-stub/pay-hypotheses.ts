@@ -12,6 +12,7 @@ import {
   otherHours,
   otherPay,
   otherSupplementalMethod,
+  planPercent,
   rothAndTraditionalSwapped,
   rothPercent,
   traditionalAmount,
@@ -37,13 +38,18 @@ import {
 
 const SHARE_STEPS = [0.01, 0.005] as const;
 
+/** The round amounts of a wage or a salary, and then any amount. */
+const PAY_STEPS = { hour: [0.25, 0.05, 0.01], period: [50, 10, 0.01], year: [1000, 500, 0.01] } as const;
+
 /** The highest 401(k) fraction that is tried. */
 const MOST_DEFERRED = 0.25;
+
+const UNPRINTED_PAY_COST = 1.7;
 
 /** Of plain hours, or of overtime, in a week. */
 const MOST_HOURS = 80;
 
-export function payHypotheses({ tables, input, stub }: ComparedStub): Hypothesis[] {
+export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hypothesis[] {
   const { frequency, regularPay, earnings, exemptFrom = [] } = input;
   const pay = regularPay?.kind === 'workweeks' ? undefined : regularPay;
   const per = pay?.kind === 'salary' ? pay.per : 'hour';
@@ -60,8 +66,11 @@ export function payHypotheses({ tables, input, stub }: ComparedStub): Hypothesis
     pay !== undefined && {
       ...perCheck(1, ['gross'], pay.amount),
       max: per === 'year' ? 100 * MOST_DOLLARS : MOST_DOLLARS,
-      // Printed gross pay gives the amount exactly, so it need not be round.
-      steps: [0.01] as const,
+      // Printed gross pay gives the amount exactly, so it need not be round. Without it, some pay fits any net pay,
+      // and a deduction that was left out is likelier than a worker who has their own pay wrong.
+      ...(lines.some(({ field }) => field === 'gross')
+        ? { steps: [0.01] as const }
+        : { steps: PAY_STEPS[per], cost: UNPRINTED_PAY_COST }),
       note: (amount: number) => otherPay({ amount, given: pay.amount, per }),
       change: (amount: number) => ({ regularPay: { ...pay, amount } }),
     },
@@ -100,9 +109,10 @@ export function payHypotheses({ tables, input, stub }: ComparedStub): Hypothesis
 
 type Measure = 'amount' | 'fraction';
 
-/** The first deduction of a kind that is given as an amount, or as a fraction. */
+/** The first deduction of a kind that is given as an amount, or as a fraction. One that is zero is the last choice. */
 function firstOf(deductions: readonly Deduction[], kind: Deduction['kind'], measure: Measure): Deduction {
-  return deductions.find((each) => each.kind === kind && each[measure] !== undefined) ?? { kind };
+  const given = deductions.filter((each) => each.kind === kind && each[measure] !== undefined);
+  return given.find((each) => each[measure]) ?? given[0] ?? { kind };
 }
 
 function withMeasure(
@@ -118,6 +128,7 @@ function withMeasure(
 
 export function deductionHypotheses(compared: ComparedStub): Hypothesis[] {
   const { deductions } = compared.input;
+  const { kinds } = compared.tables;
   const now = (kind: Deduction['kind'], measure: Measure): number => firstOf(deductions, kind, measure)[measure] ?? 0;
   const [traditional, roth] = [now('401k', 'fraction'), now('roth_401k', 'fraction')];
   const mayFit = compared.lines.some(({ field }) => field === 'pretax');
@@ -145,12 +156,19 @@ export function deductionHypotheses(compared: ComparedStub): Hypothesis[] {
     note: (fraction) => cause({ fraction }),
     change: (fraction) => ({ deductions: withMeasure(deductions, kind, 'fraction', fraction) }),
   });
+  // A worker who defers to another kind of plan has no 401(k) to speak of.
+  const plan =
+    deductions.find(({ kind, fraction }) => fraction && kinds[kind]?.family === 'retirement')?.kind ?? '401k';
+  const toPlan =
+    plan === '401k'
+      ? traditionalPercent
+      : ({ fraction }: { fraction: number }): Note => planPercent({ fraction, plan: kinds[plan]?.name ?? plan });
   const swapped = {
     deductions: withMeasure(withMeasure(deductions, '401k', 'fraction', roth), 'roth_401k', 'fraction', traditional),
   };
 
   return [
-    percentTo('401k', traditionalPercent, 1.6, deferred),
+    percentTo(plan, toPlan, 1.6, deferred),
     {
       ...perCheck(2.1, deferred, 0),
       mayFit,

@@ -10,6 +10,7 @@ import {
 import { lastDayOf, yearOf } from '../../model/calendar.ts';
 import { dollars } from '../../model/money.ts';
 import { INCOME_TAXES, TAX_CATEGORIES } from '../../model/tax-lines.ts';
+import { checksBefore } from '../../paycheck/checks-so-far.ts';
 import { limitFor } from '../../paycheck/pay/limits.ts';
 import { findState } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -25,6 +26,9 @@ import {
 
 const QUARTERS = ['01-01', '04-01', '07-01', '10-01'];
 
+/** Added for a cap that checks like this one could not have come halfway to by its date. */
+const OUT_OF_REACH_COST = 2;
+
 /** If the caller gave the pay so far, one mismatched line is not enough to doubt it. */
 export function capHypotheses({ tables, input, stub, lines }: ComparedStub, isYtdGiven: boolean): Hypothesis[] {
   // Where the earlier checks are known one by one, any other earlier pay would contradict them.
@@ -35,8 +39,11 @@ export function capHypotheses({ tables, input, stub, lines }: ComparedStub, isYt
   const { socialSecurity, additionalMedicare } = tables.federal.fica;
   // What was withheld so far then follows from the wages.
   const { socialSecurity: _, contributions: __, ...ytd } = input.ytd ?? {};
+  const checks = checksBefore(input.payDate, input.frequency) + 1;
+  const costToReach = (most: number, perCheck: number): number =>
+    2 * checks * perCheck < most ? OUT_OF_REACH_COST : 0;
   const cap = (line: StubField, wages: number, name: WageCap): AmountHypothesis => ({
-    cost: 1,
+    cost: 1 + costToReach(wages, stub.result.gross),
     affects: [line],
     now: Math.max(wages - stub.result.gross, 0),
     probe: wages,
@@ -55,7 +62,7 @@ export function capHypotheses({ tables, input, stub, lines }: ComparedStub, isYt
   const limit = dollars(limitFor(tables, 'retirement', input).amount);
   const deferred = stub.ytd.retirement - (input.ytd?.retirement ?? 0);
   const deferralLimit: AmountHypothesis = {
-    cost: 1.5,
+    cost: 1.5 + costToReach(limit, deferred),
     affects: ['pretax', ...INCOME_TAXES],
     now: Math.max(limit - deferred, 0),
     probe: limit,
