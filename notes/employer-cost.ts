@@ -41,10 +41,15 @@ export const payPeriodsUnknown = problem(
     `${field} cannot be used with ${name('payDate')} alone, which does not say what days each check pays for; add ${name('hireDate')}, or give ${name('lastPayDate')} instead of ${field}`,
 );
 
-export const wageBasesStartAgain = note(
+export const wageBaseAfterMove = note(
   'WAGE_BASES_BY_STATE',
-  () =>
-    "After the move, the new state's unemployment wage base starts from zero, and a rate that was given applies in both states. The tax is lower if the new state counts wages paid in the old one.",
+  ({ state, countsOthers, isRateGiven }: { state: string; countsOthers: boolean; isRateGiven: boolean }) =>
+    sentences(
+      countsOthers
+        ? `Wages that another state taxed before the move count toward the unemployment wage base of ${state}. Most states allow that, and some ask the employer to claim it.`
+        : `${state} does not count wages paid in another state toward its unemployment wage base.`,
+      isRateGiven && 'The unemployment rate that was given is used in every state.',
+    ),
 );
 
 export const eventAfterJobEnds = note(
@@ -173,7 +178,7 @@ export const payrollAssumed = note(
   'EMPLOYER_PAYROLL',
   ({ tax, payroll }: { tax: string; payroll: Amount }, { name, has }) =>
     sentences(
-      `For the ${tax}, the payroll is assumed to be ${formatUsd(payroll)}, as if every employee worked there for the same pay.`,
+      `For the ${tax}, the payroll is assumed to be ${formatUsd(payroll)}, as if every employee worked there at the same rate of pay.`,
       has('employer.payrollAnnual') && `Set ${name('employer.payrollAnnual')} if it differs.`,
     ),
 );

@@ -4,6 +4,7 @@ import { yearOf } from '../../engine/model/calendar.ts';
 import { inputError } from '../../engine/model/errors.ts';
 import { money, roundToCent } from '../../engine/model/money.ts';
 import type { Match } from '../../engine/planning/employer-cost/hire.ts';
+import { inDateOrder } from '../../engine/planning/year/events.ts';
 import {
   givenTwoWays,
   payPeriodsUnknown,
@@ -16,7 +17,7 @@ import { date, fraction, positiveDollars, unlessZero } from './fields.ts';
 import { MAX_BONUS } from './items.ts';
 import { decoded } from './placeholders.ts';
 import type { PayRequest } from './read-job.ts';
-import type { EventRequest, JobYearRequest } from './read-year.ts';
+import { type EventRequest, type JobYearRequest, requestAfter } from './read-year.ts';
 import { readerOf, readWith } from './reader.ts';
 import { jobYearFields } from './year.ts';
 
@@ -41,7 +42,7 @@ export const budgetFields = {
   raise: inputObject(
     {
       date: date().describe('The first day at the higher pay'),
-      fraction: unlessZero(fraction(1)).optional().describe('The raise as a fraction of the starting pay: 0.03 is 3%'),
+      fraction: unlessZero(fraction(1)).optional().describe('The raise as a fraction of the pay before it: 0.03 is 3%'),
       annualSalary: positiveDollars(MAX_BONUS)
         .optional()
         .describe('The new salary in dollars a year, in place of fraction'),
@@ -84,12 +85,15 @@ export function refuseRaiseOutside(year: number, { raise }: Pick<BudgetRequest, 
   if (raise && yearOf(raise.date) !== year) throw inputError('raise.date', raiseOutsideYear({ year }));
 }
 
-/** The request with its raise as an event. A raise by a fraction is of the pay that the job starts with. */
+/** The request with its raise as an event. A raise by a fraction is of the pay as it stands on that date. */
 export function withRaiseAsEvent<Request extends PayRequest & Pick<BudgetRequest, 'raise' | 'events'>>(
   request: Request,
 ): Request {
-  const { raise, events = [], annualSalary, grossPerPeriod = 0 } = request;
+  const { raise, events = [] } = request;
   if (!raise) return request;
+  const earlier = inDateOrder(events).filter(({ date }) => date <= raise.date);
+  const { annualSalary, grossPerPeriod = 0 } = earlier.reduce<PayRequest>(requestAfter, request);
+  if (!raise.annualSalary && !annualSalary && !grossPerPeriod) throw inputError('raise', raiseNeedsSalaryOrWage());
   const raised = (pay: number): number => roundToCent(money(pay).times(money(raise.fraction ?? 0).plus(1))).toNumber();
   const salary = raise.annualSalary ?? (annualSalary && raised(annualSalary));
   const event: EventRequest = {

@@ -1,12 +1,16 @@
 // One worker's checks of one year, each figured on the year so far as it should have been.
 import { checkAgainstRelease } from '../../capabilities/input/release-check.ts';
 import { Ledger, type LedgerEntry } from '../../engine/model/ledger.ts';
+import { min, ZERO } from '../../engine/model/money.ts';
 import { amountOf, type DeductionKind, ROTH_KINDS } from '../../engine/model/pay-items.ts';
 import { Worksheet } from '../../engine/model/worksheet.ts';
 import { SOCIAL_SECURITY } from '../../engine/paycheck/federal/fica.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
 import { limitFor } from '../../engine/paycheck/pay/limits.ts';
+import { underWorkerRules } from '../../engine/paycheck/worker-rules.ts';
 import { openLedger } from '../../engine/paycheck/ytd/open-ledger.ts';
+import { findState } from '../../engine/places/states.ts';
+import { wagesTowardBase } from '../../engine/planning/employer-cost/transfers.ts';
 import type { Tables } from '../../engine/tables/load.ts';
 import type { Note } from '../../notes/note.ts';
 import { catchUpNotRoth, limitPassed } from '../../notes/registers.ts';
@@ -82,6 +86,7 @@ export class WorkerYear {
   readonly #habits: RegisterHabits;
   #ledger = new Ledger();
   #employerWages: WagesSoFar = byEmployerLine((line) => this.#ledger.wages(line));
+  #wagesBroughtForward = ZERO;
 
   constructor(habits: RegisterHabits) {
     this.#habits = habits;
@@ -90,7 +95,8 @@ export class WorkerYear {
   /** Starts from the year to date that the check's row gives. */
   bringForward(tables: Tables, { source: { facts, payDate } }: PrintedCheck): void {
     this.#ledger = openLedger(tables, { ...facts.job, payDate }, new Worksheet());
-    this.#employerWages = byEmployerLine(() => this.#ledger.wages(SOCIAL_SECURITY));
+    this.#wagesBroughtForward = this.#ledger.wages(SOCIAL_SECURITY);
+    this.#employerWages = byEmployerLine(() => this.#wagesBroughtForward);
     this.isBroughtForward = this.#ledger.earned.gt(0);
   }
 
@@ -102,29 +108,43 @@ export class WorkerYear {
 
   /** Throws a `RequestError`, and leaves the year as it was, if the check cannot be figured. */
   addCheck(tables: Tables, printed: PrintedCheck, unemploymentRate: number | undefined, sheet: Worksheet): Checked {
+    const employerWages = this.#employerWagesBefore(tables, printed);
     const basisOf = (input: StubInput): Basis => {
       if (tables.lacks.length > 0) checkAgainstRelease(tables, input, ['withholding', 'employer taxes']);
-      return { tables, input, ledger: this.#ledger, employerWages: this.#employerWages, unemploymentRate };
+      return { tables, input, ledger: this.#ledger, employerWages, unemploymentRate };
     };
     const checked = this.#bestReading(tables, printed, basisOf, sheet);
     const { figured, asPaid } = checked;
     this.checked.push(checked);
-    this.#addPaid(paidCheck(asPaid, printed));
+    this.#addPaid(paidCheck(asPaid, printed), employerWages);
     this.#ledger = figured.check.after;
     return checked;
   }
 
   addAdjustment(tables: Tables, printed: PrintedCheck): void {
-    const { paid, postings } = paidAdjustment(tables, printed, this.#habits.gross, this.#employerWages);
-    this.#addPaid(paid);
+    const employerWages = this.#employerWagesBefore(tables, printed);
+    const { paid, postings } = paidAdjustment(tables, printed, this.#habits.gross, employerWages);
+    this.#addPaid(paid, employerWages);
     this.#ledger = this.#ledger.plus(postings);
   }
 
-  #addPaid(paid: PaidCheck): void {
+  /** After a move, the new state decides how much earlier pay counts toward its unemployment wage base. */
+  #employerWagesBefore(tables: Tables, { source }: PrintedCheck): WagesSoFar {
+    const state = findState(tables, underWorkerRules(tables, source.facts.job).stateSlug);
+    const [first] = this.paid;
+    if (!first || this.paid.at(-1)?.state === state) return this.#employerWages;
+    // Pay that was brought forward is taken to have been earned in the state of the first check.
+    const wages = this.#wagesBroughtForward;
+    const taxable = min(wages, first.state.employer?.unemployment.base.wageCap ?? 0);
+    const earlier = this.paid.map((paid) => ({ state: paid.state, ...paid.employer.stateUnemployment }));
+    const stateUnemployment = wagesTowardBase(state, [{ state: first.state, wages, taxable }, ...earlier]);
+    return { ...this.#employerWages, stateUnemployment };
+  }
+
+  #addPaid(paid: PaidCheck, before: WagesSoFar): void {
     this.entries = withCheck(this.entries, paid);
     this.paid.push(paid);
     const { employer } = paid;
-    const before = this.#employerWages;
     this.#employerWages = byEmployerLine((line) => before[line].plus(employer[line].wages));
   }
 

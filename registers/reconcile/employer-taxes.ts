@@ -22,7 +22,7 @@ export interface EmployerTax {
 
 export type EmployerTaxes = Record<EmployerLine, EmployerTax>;
 
-/** Each tax's wages so far in the year. Those for state unemployment are from every state together. */
+/** Each tax's wages so far in the year. Those for state unemployment are what this check's state counts toward its base. */
 export type WagesSoFar = Record<EmployerLine, Money>;
 
 export interface EmployerFacts {

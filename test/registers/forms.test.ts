@@ -180,6 +180,18 @@ describe("an employer's returns", () => {
     ]);
   });
 
+  // As in the employer's budget: Texas taxes 9,000, which Washington counts toward its 78,200 and Minnesota does not.
+  test.each([
+    ['FL', 0],
+    ['WA', 69_200],
+    ['MN', 44_000],
+  ])('leave %s %d of unemployment wages to tax after a move from Texas', async (state, taxable) => {
+    const cells = { ...job((n) => (n < 2 ? 'TX' : state), 'single', 'monthly'), Gross: 10_000, Medicare: 145 };
+    const { stateUnemployment } = await close(checks(MONTHLY, cells));
+    const there = stateUnemployment.filter((quarter) => quarter.state === state);
+    expect(there.reduce((total, quarter) => total + quarter.taxable, 0)).toBe(taxable);
+  });
+
   test("put California's credit reduction in the fourth quarter", async () => {
     const { form940 } = await close(checks(MONTHLY, { ...job('CA', 'single', 'monthly'), Gross: 2000, Medicare: 29 }));
     // 0.6% of 6,000 and of 1,000, and 1.5% of 7,000.

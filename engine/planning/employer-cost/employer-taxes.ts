@@ -1,21 +1,22 @@
 // Every employer tax on a job's payments. Federal taxes see all of them, and a state or a city only those earned there.
 
-import { wageBasesStartAgain } from '../../../notes/employer-cost.ts';
-import { withoutExempt } from '../../model/exemptions.ts';
-import type { Job } from '../../model/job.ts';
-import { sum } from '../../model/money.ts';
-import { combined } from '../../model/pay-items.ts';
+import { wageBaseAfterMove } from '../../../notes/employer-cost.ts';
+import { isExempt, withoutExempt } from '../../model/exemptions.ts';
+import { type Job, WEEKS_PER_YEAR } from '../../model/job.ts';
+import { type Money, sum } from '../../model/money.ts';
+import { combined, earned } from '../../model/pay-items.ts';
 import { linesAddedUp, type TaxLine } from '../../model/tax-lines.ts';
 import type { LocalityChoice } from '../../model/whereabouts.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import { exemptionsOf } from '../../paycheck/worker-rules.ts';
-import { findState } from '../../places/states.ts';
+import { findState, type State } from '../../places/states.ts';
 import { expectFigures, type Tables } from '../../tables/load.ts';
 import { federalTaxes } from './federal-taxes.ts';
 import type { Employer, Hire } from './hire.ts';
 import { otherTaxes } from './other-taxes.ts';
-import type { BudgetedPayment } from './payments.ts';
-import { unemploymentTax } from './unemployment.ts';
+import { type BudgetedPayment, MONTHS } from './payments.ts';
+import { countsOtherStates, type Stay, taxStays } from './transfers.ts';
+import { unemploymentId, unemploymentTax } from './unemployment.ts';
 import { type Addresses, taxesAtWorkplace } from './workplace.ts';
 
 export interface Budget {
@@ -47,10 +48,29 @@ export function hireOf(
     rules,
     employer,
     pay: combined(paid.flatMap(({ pay }) => pay)),
-    months: sum(paid.map(({ months }) => months)).round(6, 'half-up'),
+    months: monthsOf(paid),
+    hours: sum(paid.map(hoursOf)).round(2, 'half-up'),
+    earnedByMonth: earnedByMonth(paid),
     yearsPay: combined(inYear.flatMap(({ pay }) => pay)),
-    hoursPerWeek: job.hoursPerWeek + job.overtimeHoursPerWeek,
+    yearsMonths: monthsOf(inYear),
   };
+}
+
+function monthsOf(payments: readonly BudgetedPayment[]): Money {
+  return sum(payments.map(({ months }) => months)).round(6, 'half-up');
+}
+
+function hoursOf({ job, months }: BudgetedPayment): Money {
+  return months
+    .times(job.hoursPerWeek + job.overtimeHoursPerWeek)
+    .times(WEEKS_PER_YEAR)
+    .div(MONTHS);
+}
+
+function earnedByMonth(payments: readonly BudgetedPayment[]): Map<string, Money> {
+  const totals = new Map<string, Money>();
+  for (const { month, pay } of payments) totals.set(month, earned(pay).plus(totals.get(month) ?? 0));
+  return totals;
 }
 
 export function exemptionsIn({ tables, payments: [first] }: Budget): readonly string[] | undefined {
@@ -62,15 +82,19 @@ export function employerTaxes(budget: Budget, hire: Hire, through: string, sheet
   const { tables, payments } = budget;
   const workplaces = new Map(payments.map(({ job }) => [workplaceOf(tables, job), job]));
   const states = new Set([...workplaces.values()].map(({ stateSlug }) => findState(tables, stateSlug)));
-  if (states.size > 1) sheet.assume(wageBasesStartAgain());
-  const lines = federalTaxes(hire, exemptionsIn(budget), sheet);
+  const stays = states.size > 1 ? taxStays(tables, staysThrough(budget, through)) : undefined;
+  for (const state of new Set(stays?.slice(1).map((stay) => stay.state))) {
+    const isRateGiven = budget.employer.unemploymentRate !== undefined;
+    sheet.assume(wageBaseAfterMove({ state: state.name, countsOthers: countsOtherStates(state), isRateGiven }));
+  }
+  const lines = federalTaxes(hire, exemptionsIn(budget), stays, sheet);
 
   for (const state of states) {
     const isHere = (job: Job): boolean => findState(tables, job.stateSlug) === state;
     const inState = states.size === 1 ? hire : hireOf(budget, through, ({ job }) => isHere(job));
     if (!inState) continue;
     sheet.section(`${state.name} employer taxes`);
-    const unemployment = unemploymentTax(inState, sheet);
+    const unemployment = unemploymentTax(inState, stays, sheet);
     const [owed = unemployment] = withoutExempt([unemployment], exemptionsIn(budget));
     const places = [...workplaces].filter(([, job]) => isHere(job));
     lines.push(owed);
@@ -86,6 +110,21 @@ export function employerTaxes(budget: Budget, hire: Hire, through: string, sheet
     }
   }
   return workplaces.size > 1 ? linesAddedUp(lines) : lines;
+}
+
+function staysThrough(budget: Budget, through: string): Stay[] {
+  const runs: { state: State; paid: BudgetedPayment[] }[] = [];
+  for (const payment of budget.payments.filter(({ month }) => month <= through)) {
+    const state = findState(budget.tables, payment.job.stateSlug);
+    const last = runs.at(-1);
+    if (last?.state === state) last.paid.push(payment);
+    else runs.push({ state, paid: [payment] });
+  }
+  return runs.map(({ state, paid }) => ({
+    state,
+    pay: combined(paid.flatMap(({ pay }) => pay)),
+    isExempt: isExempt(exemptionsIn(budget), { id: unemploymentId(state), category: 'statePayroll' }),
+  }));
 }
 
 function addressesOf(tables: Tables, job: Job & LocalityChoice): Addresses {

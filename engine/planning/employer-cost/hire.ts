@@ -37,9 +37,13 @@ export interface Hire {
   pay: Pay;
   /** The months of work that `pay` is for. */
   months: Money;
+  hours: Money;
+  /** What was earned in each month that has a check, by `YYYY-MM`. */
+  earnedByMonth: ReadonlyMap<string, Money>;
   /** All of the year's pay, which decides a rate even when `pay` is only the part paid so far. */
   yearsPay: Pay;
-  hoursPerWeek: number;
+  /** The months of work that `yearsPay` is for. */
+  yearsMonths: Money;
 }
 
 /** A fee has no wage base. */

@@ -8,9 +8,9 @@ import {
   payrollNeeded,
   surchargeOnTop,
 } from '../../../notes/employer-cost.ts';
-import { PERIODS_PER_YEAR, QUARTERS_PER_YEAR, WEEKS_PER_YEAR } from '../../model/job.ts';
-import { excess, type Money, max, min, money, ZERO } from '../../model/money.ts';
-import { earned, statePayrollPay } from '../../model/pay-items.ts';
+import { PERIODS_PER_YEAR, QUARTERS_PER_YEAR } from '../../model/job.ts';
+import { excess, type Money, max, min, money, roundToCent, ZERO } from '../../model/money.ts';
+import { statePayrollPay } from '../../model/pay-items.ts';
 import type { TaxLine } from '../../model/tax-lines.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { taxAtRate } from '../../tables/read.ts';
@@ -58,16 +58,13 @@ function figureTax(
   }
 }
 
-function feeFor(fee: EmployerTaxOf<'fee'>, { pay, months, hoursPerWeek }: Hire): Money {
+/** A monthly fee is owed whole for each month that pays enough. The others follow the time worked. */
+function feeFor(fee: EmployerTaxOf<'fee'>, { months, hours, earnedByMonth }: Hire): Money {
   const { per, amount, monthlyPayFrom = 0, monthlyPayAbove = 0 } = fee;
-  const earnings = earned(pay);
-  if (earnings.lt(months.times(monthlyPayFrom)) || earnings.lte(months.times(monthlyPayAbove))) return ZERO;
-  const inAYear = {
-    hour: money(hoursPerWeek).times(WEEKS_PER_YEAR),
-    month: PERIODS_PER_YEAR.monthly,
-    quarter: QUARTERS_PER_YEAR,
-  };
-  return money(amount).times(inAYear[per]).times(months).div(PERIODS_PER_YEAR.monthly);
+  const paidMonths = [...earnedByMonth.values()].filter((pay) => pay.gte(monthlyPayFrom) && pay.gt(monthlyPayAbove));
+  if (paidMonths.length === 0) return ZERO;
+  if (per === 'quarter') return money(amount).times(QUARTERS_PER_YEAR).times(months).div(PERIODS_PER_YEAR.monthly);
+  return money(amount).times(per === 'hour' ? hours : paidMonths.length);
 }
 
 /** What the rate of a tax may depend on, with a stand-in for each fact that the caller left out. */
@@ -84,11 +81,16 @@ function shareOfWages(tax: ShareOfWages, hire: Hire, sheet: Worksheet): Unrounde
   const paid = wagesFor(rule, statePayrollPay(hire.pay), rule === hire.tables.federal.fica.wages ? undefined : sheet);
   const wageBase = excess(min(paid, (tax.capped && rule.wageCap) || paid), tax.exemptWages ?? 0);
   const wages = wagesFor(rule, statePayrollPay(hire.yearsPay));
+  // The other employees work the whole year, even if this one does not.
+  const others = hire.yearsMonths.gt(0) ? wages.times(PERIODS_PER_YEAR.monthly).div(hire.yearsMonths) : wages;
   const facts = {
     employees: employees ?? Number.POSITIVE_INFINITY,
     // Only an established employer has a rate of its own.
     year: yearInBusiness ?? (unemploymentRate === undefined ? 1 : Number.POSITIVE_INFINITY),
-    payroll: payrollAnnual === undefined ? wages.times(employees ?? 1) : max(payrollAnnual, wages),
+    payroll:
+      payrollAnnual === undefined
+        ? wages.plus(roundToCent(others).times((employees ?? 1) - 1))
+        : max(payrollAnnual, wages),
     wages,
   };
   const amount = amountUnder(tax, facts, wageBase, sheet);

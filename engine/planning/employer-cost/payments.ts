@@ -37,7 +37,7 @@ import { warnOfRepeatedEarnings } from '../../paycheck/pay/earnings.ts';
 import { regularPayOnCheck } from '../../paycheck/pay/regular-pay.ts';
 import { reviewPayAmount } from '../../paycheck/review/pay-amount.ts';
 import type { Tables } from '../../tables/load.ts';
-import { jobAfterEvents, paydaysOfJob } from '../year/checks.ts';
+import { jobAfterEvents, paydaysOfJob, withStateSlugs } from '../year/checks.ts';
 import {
   inDateOrder,
   type JobEvent,
@@ -75,7 +75,7 @@ export const MONTHS = PERIODS_PER_YEAR.monthly;
 export function paymentsOf(tables: Tables, job: BudgetedJob, sheet: Worksheet): BudgetedPayment[] {
   const isHiredThisYear = job.hireDate !== undefined && yearOf(job.hireDate) >= tables.taxYear;
   const isDated = job.payDate || job.lastPayDate || job.events || isHiredThisYear || lastDayIn(tables.taxYear, job);
-  return isDated ? checksOf(tables, job, sheet) : evenMonths(tables, job, sheet);
+  return isDated ? checksOf(tables, withStateSlugs(tables, job), sheet) : evenMonths(tables, job, sheet);
 }
 
 /** Each month takes a twelfth, rounded so that the twelve add up to the year. */

@@ -1,7 +1,7 @@
 // State unemployment tax, at the employer's own rate or else at a new employer's.
 
 import { newEmployerRate, rateByIndustry, unusualUnemploymentRate } from '../../../notes/employer-cost.ts';
-import { type Money, min, money } from '../../model/money.ts';
+import { type Money, min, money, sum } from '../../model/money.ts';
 import { statePayrollPay } from '../../model/pay-items.ts';
 import type { TaxLine } from '../../model/tax-lines.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
@@ -9,12 +9,14 @@ import type { State } from '../../places/states.ts';
 import { taxAtRate } from '../../tables/read.ts';
 import { federalWages, wagesFor } from '../../tables/wage-base.ts';
 import { employerLine, type Hire } from './hire.ts';
+import type { TaxedStay } from './transfers.ts';
 
 export function unemploymentId({ slug }: Pick<State, 'slug'>): string {
   return `${slug}-unemployment`;
 }
 
-export function unemploymentTax(hire: Hire, sheet: Worksheet): TaxLine {
+/** `stays` are given for a worker who moves between states. */
+export function unemploymentTax(hire: Hire, stays: readonly TaxedStay[] | undefined, sheet: Worksheet): TaxLine {
   const { state, pay } = hire;
   const { base, wages, rates } = hire.rules.state.unemployment;
   const { wageCap } = sheet.use(base);
@@ -25,7 +27,8 @@ export function unemploymentTax(hire: Hire, sheet: Worksheet): TaxLine {
     wagesFor(wages, statePayrollPay(pay), treatmentMatters ? sheet : undefined),
     wages,
   );
-  const wageBase = sheet.step('Wages under the wage base', min(covered, wageCap), base);
+  const here = stays?.filter((stay) => stay.state === state).map(({ taxable }) => taxable);
+  const wageBase = sheet.step('Wages under the wage base', here ? sum(here) : min(covered, wageCap), base);
   const rate = rateOf(hire, wageBase, sheet);
   const atRate = (): Money => taxAtRate(rate, wageBase, sheet);
   const amount = hire.employer.unemploymentRate === undefined ? sheet.citing(rates, atRate) : atRate();

@@ -209,7 +209,10 @@ function slugsOf(tables: Tables, given: Pick<JobEvent, keyof Slugs>, path = ''):
   return slugs;
 }
 
-export function withStateSlugs(tables: Tables, input: JobYearInput): JobYearInput {
+export function withStateSlugs<Input extends Slugs & Pick<JobYearInput, 'events'>>(
+  tables: Tables,
+  input: Input,
+): Input {
   const events = input.events?.map((event, index) => ({ ...event, ...slugsOf(tables, event, `events[${index}].`) }));
   const slugs = slugsOf(tables, input);
   if (!events && slugs.stateSlug === input.stateSlug && slugs.homeStateSlug === input.homeStateSlug) return input;
