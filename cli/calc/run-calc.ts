@@ -6,6 +6,7 @@ import { Command, CommanderError, Option } from 'commander';
 import type { Capability } from '../../capabilities/capability.ts';
 import { capabilityNamed } from '../../capabilities/capability-name.ts';
 import { execute } from '../../capabilities/execute.ts';
+import { detail } from '../../capabilities/input/fields.ts';
 import { fold, nearestName } from '../../capabilities/input/names.ts';
 import { type Flag, flagsOf } from '../../capabilities/input-flags.ts';
 import { toJsonSchema } from '../../capabilities/json-schema.ts';
@@ -65,7 +66,12 @@ function parserFor(capability: Capability, given: ReadonlyMap<Flag, string[]>, p
 }
 
 async function answer(capability: Capability, args: readonly string[], parent: Command): Promise<void> {
-  const flags = flagsOf(toJsonSchema(capability.input));
+  const schema = toJsonSchema(capability.input);
+  // Every capability takes `detail`, though few list it.
+  const flags = flagsOf({
+    ...schema,
+    properties: { ...schema.properties, detail: schema.properties?.detail ?? toJsonSchema(detail()) },
+  });
   const given = new Map(flags.map((flag) => [flag, [] as string[]]));
   const names = [...flags.map(({ name }) => name), ...OWN_FLAGS];
   const standard = args.map((arg) => withStandardName(arg, names));

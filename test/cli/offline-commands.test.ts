@@ -32,6 +32,11 @@ describe('calc', () => {
     );
   });
 
+  test('takes --detail, as every tool does', async () => {
+    const { out } = await calc(`${JOB} --detail summary --json`);
+    expect(JSON.parse(out).result.federalAnnual).toBe(8330);
+  });
+
   test('reaches the nested fields of a stub', async () => {
     const flags =
       '--w4-multiple-jobs --w4.extraWithholding 20 --w4 {"otherIncome":5} --state-certificate regularAllowances=2';
