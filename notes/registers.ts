@@ -107,6 +107,12 @@ export const bonusNotShown = note(
     `This may be no error: the tax matches if ${isWholeCheck ? "all of the check's pay" : "the pay above the worker's usual amount"} is a bonus or other supplemental pay. Export the register with a column for it, such as Bonus.`,
 );
 
+export const aggregatedWithRegularCheck = note(
+  'SUPPLEMENTAL_METHOD',
+  () =>
+    "This may be no error: the tax matches the aggregate method, which adds this check's supplemental pay to the pay of the regular check before or after it.",
+);
+
 /** It keeps the code of the cause that it qualifies. */
 export function onlyThisCheck(causes: readonly Note[]): Note {
   return new Note(causes.map(({ code }) => code).join(' + '), causes, (_, terms) =>
@@ -240,6 +246,12 @@ export const earlierPayUnknown = note(
 export const evensOut = note(
   'EVENS_OUT',
   () => "This evens out the worker's other differences in this line, so the year's total is right.",
+);
+
+export const ficaDivided = note(
+  'FICA_DIVIDED',
+  () =>
+    'The column of FICA is taken to hold both Social Security and Medicare. It is divided between them as each check is figured.',
 );
 
 export const employerFicaFigured = note(

@@ -100,6 +100,9 @@ export function columnProblems(
   const given = new Set([...columns, ...choices.settings].flatMap(({ target }) => target?.name ?? []));
   const inputMeantBy = misspellingFinder(targets, given);
   const resultKeys = new Set(results.map(keyOf));
+  // A register's column of words, such as a plan's name, is no misspelt amount.
+  const isAmountInput = (name: string): boolean => /^(item|number|fraction)$/.test(targets.named(name)?.form ?? '');
+  const hasDigits = (at: number): boolean => table.sample.some(({ cells }) => /\d/.test(cells[at] ?? ''));
 
   const problems = columns.flatMap((column, index) => {
     const { heading, target, settled } = column;
@@ -118,7 +121,7 @@ export function columnProblems(
     }
     const isKnown = settled || isWithholding(column) || resultKeys.has(keyOf(heading.replace(/^(input_)+/, '')));
     const meant = !isKnown && inputMeantBy(word);
-    if (!meant) return [];
+    if (!meant || (targets.closesYear && isAmountInput(meant) && !hasDigits(index))) return [];
     return `${place}: did you mean ${input(meant)}? Use it with ${mapping(meant, word)}, or pass it through with ${keep}`;
   });
   const keys = new Set(columns.map(({ heading }) => keyOf(heading)));

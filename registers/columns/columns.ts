@@ -81,7 +81,10 @@ function asPrinted(target: Target, targets: Targets): Target {
 function printsDollars(heading: string, cells: readonly string[], decimalCommas: boolean): boolean {
   const amounts = cells.map((cell) => dollarsInCell(withoutSign(cell), decimalCommas) ?? 0);
   if (cells.some((cell) => cell.endsWith('%'))) return false;
-  return amounts.some((amount) => amount > MOST_PERCENT) || /%_deduction$/i.test(heading);
+  // Workers elect tenths or quarters of a percent, and not 18.36%.
+  const isNoElection = (amount: number): boolean =>
+    amount > MOST_PERCENT || (amount > 1 && [10, 25].every((step) => Math.round(amount * 100) % step !== 0));
+  return amounts.some(isNoElection) || /%_deduction$/i.test(heading);
 }
 
 function holdsDollars(heading: string, cells: readonly string[], decimalCommas: boolean, isMapped: boolean): boolean {

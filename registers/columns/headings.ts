@@ -120,6 +120,9 @@ export function meaningsOf(heading: string): string[] {
   return [...(ALIASES.get(keyOf(heading)) ?? []), ...(tax ? [tax] : [])];
 }
 
+/** Tells the additional Medicare tax from the ordinary one, in a heading that is known to be one of them. */
+export const ADDITIONAL_MEDICARE = /med\W?hi|add|surtax/i;
+
 /** Words that mark an amount as the employer's, or as a running total. */
 export const NOT_WITHHELD = /\b(employer|company|er|match|ytd|qtd|mtd)\b/;
 

@@ -4,7 +4,7 @@ import { centsIn } from './cells.ts';
 import type { Column } from './columns.ts';
 import { keyOf } from './headings.ts';
 
-/** Wages that are this many times the Regular column, on every check, show that it holds hours. */
+/** Wages that are this many times the Regular column, on most checks, show that it holds hours. */
 const LEAST_TIMES = 5;
 
 /** `checks` are the register's first rows. */
@@ -19,7 +19,8 @@ export function withoutOvertimeHours(columns: Column[], checks: readonly Row[], 
         centsOn(row, ({ target }) => /^(earnings\.|overtimePay$)/.test(target?.name ?? '')),
     }))
     .filter(({ regular }) => regular > 0);
-  if (worked.length === 0 || worked.some(({ regular, wages }) => wages < LEAST_TIMES * regular)) return columns;
+  const likeHours = worked.filter(({ regular, wages }) => wages >= LEAST_TIMES * regular);
+  if (2 * likeHours.length <= worked.length) return columns;
   return columns.map((column) =>
     !column.settled && /^(overtime|ot)$/.test(keyOf(column.heading))
       ? { heading: column.heading, settled: true, note: 'it holds hours, so code TT of box 12 leaves it out' }

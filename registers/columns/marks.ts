@@ -6,15 +6,23 @@ export type Mark = 'void' | 'reversal' | undefined;
 
 const YES = /^(y|yes|true|x|1)$/i;
 
-const MARK_ALONE = /^\W*(void(ed)?|reversed|reversal|cancell?ed)( check)?\W*$/i;
+const MARK_ALONE = /^\W*(void(ed)?|reversed|reversal)( check)?\W*$/i;
+const CANCELLED = /^\W*cancell?ed( check)?\W*$/i;
+/** Under any other heading, what was cancelled may be a benefit or a deposit. */
+const ABOUT_THE_CHECK = /^(check|chk|pay|payment|payroll|payrun|run|transaction)?(status|type|memo|notes?|no|number)?$/;
 const STARTS_AS_MARK = /^\W*(void(ed)?|reversed|reversal)\b/i;
 const VOID_DATE = /^(void(ed)?(date|on)|datevoided)$/;
 
+function marksUnder(key: string): RegExp[] {
+  if (VOID_DATE.test(key)) return [/[1-9]/];
+  return ABOUT_THE_CHECK.test(key) ? [MARK_ALONE, CANCELLED] : [MARK_ALONE];
+}
+
 /** The columns that have no other use. */
-function spareColumns(columns: readonly Column[]): { at: number; isDate: boolean }[] {
+function spareColumns(columns: readonly Column[]): { at: number; marks: readonly RegExp[] }[] {
   const names = identityColumns(columns);
   return columns.flatMap(({ heading, target, settled }, at) =>
-    target || settled || names.includes(at) ? [] : { at, isDate: VOID_DATE.test(keyOf(heading)) },
+    target || settled || names.includes(at) ? [] : { at, marks: marksUnder(keyOf(heading)) },
   );
 }
 
@@ -29,7 +37,7 @@ export function markFinder(columns: readonly Column[], statusAt: number): (cells
     const status = cells[statusAt]?.trim() ?? '';
     if (/revers/i.test(status) && !/reversed/i.test(status)) return 'reversal';
     if (/^(void|reversed|cancel)/i.test(status) || (isFlag && YES.test(status))) return 'void';
-    const marked = spare.find(({ at, isDate }) => (isDate ? /[1-9]/ : MARK_ALONE).test(cells[at] ?? ''));
+    const marked = spare.find(({ at, marks }) => marks.some((mark) => mark.test(cells[at] ?? '')));
     return marked && (/reversal/i.test(cells[marked.at] ?? '') ? 'reversal' : 'void');
   };
 }

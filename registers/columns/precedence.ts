@@ -1,7 +1,7 @@
 // Which column is used when several could give the same input.
 import { plainWords, vendorRank } from '../vendors/vendor-headings.ts';
 import type { Column, Setting } from './columns.ts';
-import { keyOf } from './headings.ts';
+import { ADDITIONAL_MEDICARE, keyOf } from './headings.ts';
 import type { Target, Targets } from './targets.ts';
 
 /** Columns that are not needed when the file gives each check's gross pay. */
@@ -57,20 +57,24 @@ function unlessAmountIsGiven(column: Column, columns: readonly Column[]): Column
   return isGiven ? { heading, settled: true, note: 'the amount is given' } : column;
 }
 
-/** FICA is Social Security beside a column of Medicare, and a subtotal beside both. Alone, it may be either. */
-function unlessBothFicaTaxes(column: Column, columns: readonly Column[]): Column {
+/** FICA is Social Security beside a column of Medicare, and a subtotal beside both. Alone it is both, which only `reconcile` divides. */
+function unlessBothFicaTaxes(column: Column, columns: readonly Column[], targets: Targets): Column {
   const { heading, target, settled } = column;
   if (!target?.name.endsWith('.socialSecurity') || settled) return column;
   if (!/\bfica\b/.test(plainWords(heading)) || /soc|ss|oasdi/.test(keyOf(heading))) return column;
   const isGiven = (name: string): boolean => columns.some((other) => other !== column && other.target?.name === name);
-  if (!isGiven(target.name.replace('socialSecurity', 'medicare'))) return { heading };
+  const medicare = target.name.replace('socialSecurity', 'medicare');
+  if (!columns.some((other) => other.target?.name === medicare && !ADDITIONAL_MEDICARE.test(other.heading))) {
+    const both = !isGiven(target.name) && targets.get(target.name.replace('socialSecurity', 'fica'));
+    return both ? { heading, target: both } : { heading };
+  }
   return isGiven(target.name) ? { heading, settled: true, note: 'its two taxes are given' } : column;
 }
 
 /** The columns, with those that another makes needless changed to unused ones. */
 export function withoutOutranked(all: readonly Column[], settings: readonly Setting[], targets: Targets): Column[] {
   const columns = all
-    .map((column) => unlessBothFicaTaxes(column, all))
+    .map((column) => unlessBothFicaTaxes(column, all, targets))
     .map((column) => (targets.closesYear ? unlessAmountIsGiven(column, all) : column));
   const given = new Set([...columns, ...settings].map(({ target }) => target?.name));
   const paysByGross = targets.isOneCheck && given.has('grossPay') && !given.has('grossPerPeriod');

@@ -28,7 +28,7 @@ const PAY_COLUMNS = ['hourlyRate', 'regularPay', 'grossPay', 'daysPerWeek'];
 
 /** What only `reconcile` reads: the employer's side of a check, its printed wage bases, and a few facts. */
 export const REGISTER_COLUMNS: readonly string[] = [
-  ...['socialSecurity', 'medicare', 'futa', 'stateUnemployment'].map((tax) => `employerTax.${tax}`),
+  ...['socialSecurity', 'medicare', 'fica', 'futa', 'stateUnemployment'].map((tax) => `employerTax.${tax}`),
   ...['federal', 'socialSecurity', 'medicare', 'state', 'futa'].map((tax) => `wages.${tax}`),
   ...['overtimePay', 'hours', 'deposit', 'employerHsa', 'employerHealth'],
   ...['employer.unemploymentRate', 'checkStatus', 'birthDate'],
@@ -82,8 +82,10 @@ export class Targets {
     }
     if (this.get('grossPerPeriod')) for (const name of PAY_COLUMNS) add({ name, form: 'number' });
     if (this.isOneCheck) add({ name: 'employeeId', form: 'text' });
-    if (closesYear)
+    if (closesYear) {
       for (const name of REGISTER_COLUMNS) add({ name, form: name === 'birthDate' ? 'date' : 'register' });
+      add({ name: 'actual.fica', form: 'withheld' });
+    }
   }
 
   get all(): Target[] {

@@ -61,6 +61,8 @@ export const MOST_COLUMNS = 2000;
 /** A cell of a blank row, of a ruled line, or of a row of units. */
 const NO_VALUE = /^[\s\-–—=_$%()]*(usd\)?\s*)?$/i;
 
+const WITH_CENTS = /^[\s($-]*\d[\d,.]*[.,]\d\d[\s)]*$/;
+
 function isFilled({ cells }: Row): boolean {
   return cells.some((cell) => !NO_VALUE.test(cell));
 }
@@ -84,7 +86,9 @@ export function findHeader<Reading extends { rows: readonly Row[] }>(
   for (const reading of readings) {
     for (const header of reading.rows) {
       const known = header.cells.slice(0, MOST_COLUMNS).filter(isKnown).length;
-      if (known > most) [best, most] = [{ reading, header }, known];
+      // A line of a check, such as `Earnings, Regular, 3000.00`, may have more known words than the header above it.
+      const isLine = best?.reading === reading && most > 1 && header.cells.some((cell) => WITH_CENTS.test(cell));
+      if (known > most && !isLine) [best, most] = [{ reading, header }, known];
     }
   }
   if (!best) {

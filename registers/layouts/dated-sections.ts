@@ -35,7 +35,13 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
   const wide = new WideTable(table, scratch);
   let payDate: string | undefined;
   let section:
-    | { header: Row; columns: (number | undefined)[]; jobs: JobLines | undefined; isTotalled?: boolean }
+    | {
+        header: Row;
+        columns: (number | undefined)[];
+        jobs: JobLines | undefined;
+        isTotalled?: boolean;
+        awaitsChecks?: boolean;
+      }
     | undefined;
 
   function startSection(header: Row): void {
@@ -50,19 +56,33 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
     section = { header, columns, jobs };
   }
 
+  function isHeader({ cells }: Row): boolean {
+    const isFirstAgain = table.header.cells.every((heading, at) => heading === (cells[at] ?? ''));
+    return isFirstAgain || cells.filter(inputOf).length >= LEAST_HEADINGS;
+  }
+
+  /** A fact of the payroll, such as its period or its debit, which may stand between its date and its checks. */
+  function isCaption({ cells }: Row): boolean {
+    const filled = cells.filter((cell) => cell.trim() !== '');
+    return /^\s*pay(roll)? period\b/i.test(filled[0] ?? '') || (Boolean(section?.awaitsChecks) && filled.length <= 2);
+  }
+
   function take(row: Row): void {
     const date = payDateIn(row, inputOf);
     const hasAmounts = row.cells.some((cell) => centsIn(cell, table.decimalCommas) !== undefined);
     if (date !== undefined) {
-      [payDate, section] = [date, undefined];
-    } else if (section?.jobs?.continues(row)) {
+      // The headings may stand only once, above the first payroll.
+      payDate = date;
+      section &&= { ...section, isTotalled: false, awaitsChecks: true };
+    } else if (!section?.awaitsChecks && section?.jobs?.continues(row)) {
       refuseBrokenRow(row, section.header);
       section.jobs.add(row);
     } else if (!hasAmounts && !row.unclosed) {
-      if (payDate !== undefined && row.cells.filter(inputOf).length >= LEAST_HEADINGS) startSection(row);
-    } else if (section && !/^\s*pay(roll)? period\b/i.test(row.cells.find(Boolean) ?? '')) {
+      if (payDate !== undefined && isHeader(row)) startSection(row);
+    } else if (section && !isCaption(row)) {
       refuseBrokenRow(row, section.header);
       section.isTotalled = mayBeTotal(row);
+      section.awaitsChecks = false;
       const check: WideRow = { number: row.number, cells: [] };
       wide.add(check);
       for (const [at, column] of section.columns.entries()) {

@@ -1,6 +1,6 @@
 // Gives each kind of line its own column, and joins the rows of one check.
 import { isBlank } from '../columns/cells.ts';
-import { identityColumns, isCheckNumber, keyOf } from '../columns/headings.ts';
+import { ADDITIONAL_MEDICARE, identityColumns, isCheckNumber, keyOf } from '../columns/headings.ts';
 import { type Mark, markFinder } from '../columns/marks.ts';
 import { type Figure, netWeight, TO_DATE } from '../columns/running-totals.ts';
 import type { Scratch } from '../files/spool.ts';
@@ -29,8 +29,11 @@ const WAGES_HEADINGS: Readonly<Record<string, string>> = {
   'employerTax.futa': 'FUTA taxable',
 };
 
-/** Its wages are a part of Medicare's, and must not be added to them. */
-const ADDITIONAL_MEDICARE = /med\W?hi|add|surtax/i;
+/** After a page break, a worker's name is printed again with this. */
+const CONTINUED = /\(cont(\.|'d|inued)?\)\s*$/i;
+
+/** More rows than a check has between its pay and its Medicare tax. */
+const ROWS_AHEAD = 40;
 
 function isStatus(heading: string): boolean {
   return keyOf(heading) === 'status';
@@ -94,7 +97,7 @@ class Joiner {
   readonly #checks = new Map<string, number>();
   readonly #kinds = new Map<string, LineKind>();
   /** Of the row above. A row that leaves them blank continues its check. `source` is the row that named the worker. */
-  #above: { worker: string; payment: string; source: Row; index: number } | undefined;
+  #above: { worker: string; payment: string; source: Row; index: number; pays: boolean } | undefined;
   /** The total that the rows now belong to, if they are below one. */
   #total: { label: string; isToDate: boolean } | undefined;
   /** Whether each column's first amount is negative. */
@@ -143,14 +146,15 @@ class Joiner {
     );
   }
 
-  take(row: Row): void {
+  /** `ahead` gives the rows that follow. */
+  take(row: Row, ahead: () => readonly Row[]): void {
     const { header, decimalCommas } = this.#table;
     refuseBrokenRow(row, header);
     if (header.cells.every((heading, at) => heading === row.cells[at])) return;
     if (this.#takesSeveralRows && this.#isNoCheck(row)) return;
 
     const lines = this.#linesIn(row);
-    const check = this.#takesSeveralRows ? this.#checkOf(row, lines) : this.#wide.open(this.#addCheck(row));
+    const check = this.#takesSeveralRows ? this.#checkOf(row, lines, ahead) : this.#wide.open(this.#addCheck(row));
     for (const { at, column, isCheckTotal } of this.#copied) {
       const text = check.cells[column] ? '' : textAt(row, at);
       if (text) check.cells[column] = text;
@@ -245,22 +249,32 @@ class Joiner {
     return lines;
   }
 
-  #checkOf(row: Row, lines: readonly Line[]): Check {
+  /** Empty if the row continues the check above. */
+  #workerIn(row: Row): string {
+    const isContinued = this.#identities.some((at) => CONTINUED.test(textAt(row, at)));
+    return isContinued ? '' : keyAt(row, this.#identities);
+  }
+
+  #checkOf(row: Row, lines: readonly Line[], ahead: () => readonly Row[]): Check {
     const above = this.#above;
-    const ownWorker = keyAt(row, this.#identities);
+    const ownWorker = this.#workerIn(row);
     const worker = ownWorker || (above?.worker ?? '');
     const payment = keyAt(row, this.#dateAndNumber) || (worker === above?.worker ? above.payment : '');
     const source = ownWorker || !above ? row : above.source;
 
     const continues = worker === above?.worker && payment === above.payment;
     let index = continues ? above.index : this.#checks.get([worker, payment].join('\t'));
-    if (index === undefined || this.#startsAnother(row, lines, this.#wide.open(index))) {
+    const pays = lines.some(({ kind, amount }) => this.#payColumns.includes(kind.column) && Number(amount) > 0);
+    const startsAnother = (check: Check): boolean =>
+      this.#startsAnother(row, lines, check) ||
+      (pays && !(continues && above.pays) && this.#repeatsMedicare(check, [row, ...ahead()], worker, payment));
+    if (index === undefined || startsAnother(this.#wide.open(index))) {
       index = this.#addCheck(row);
       this.#checks.set([worker, payment].join('\t'), index);
       const { cells } = this.#wide.open(index);
       for (const { at, column } of this.#copied) if (this.#identities.includes(at)) cells[column] = textAt(source, at);
     }
-    this.#above = { worker, payment, source, index };
+    this.#above = { worker, payment, source, index, pays };
     return this.#wide.open(index);
   }
 
@@ -283,6 +297,21 @@ class Joiner {
     const hasPay = this.#payColumns.length === 0 || hasAny(this.#payColumns);
     const hasSameSign = Number(line.amount) < 0 === Number(amount) < 0;
     return hasSameSign && latest !== column && hasAny(this.#medicareColumns) && hasPay;
+  }
+
+  /** Whether a check that has its pay and its Medicare tax is followed by that tax again, as a bonus on the same day is. */
+  #repeatsMedicare({ cells }: Check, rows: readonly Row[], worker: string, payment: string): boolean {
+    const taxed = this.#medicareColumns.filter((column) => cells[column]);
+    if (taxed.length === 0 || !this.#payColumns.some((column) => cells[column])) return false;
+    for (const row of rows) {
+      const isOwn =
+        (this.#workerIn(row) || worker) === worker && (keyAt(row, this.#dateAndNumber) || payment) === payment;
+      if (!isOwn || isTotal(textAt(row, 0))) return false;
+      const repeats = (list: LineList): boolean =>
+        taxed.includes(this.#kinds.get(this.#keyOfKind(row, list))?.column ?? -1);
+      if (this.#lists.some(repeats)) return true;
+    }
+    return false;
   }
 
   #enter(check: Check, column: number, amount: string | number, { number }: Row): void {
@@ -337,6 +366,7 @@ class Joiner {
     const kind = {
       column,
       measures: this.#totals.measuresOfLine(column, list, input, section),
+      // The additional tax's wages are a part of Medicare's, and must not be added to them.
       wagesHeading: ADDITIONAL_MEDICARE.test(label) ? undefined : WAGES_HEADINGS[input],
     };
     this.#kinds.set(key, kind);
@@ -360,6 +390,18 @@ export async function linesToColumns(
   scratch: Scratch | undefined,
 ): Promise<Table> {
   const joiner = new Joiner(table, lists, inputOf, scratch);
-  for await (const rows of table.chunks) for (const row of rows) joiner.take(row);
+  let waiting: Row[] = [];
+  const takeAllBut = (kept: number): void => {
+    const count = Math.max(waiting.length - kept, 0);
+    for (const [at, row] of waiting.slice(0, count).entries()) {
+      joiner.take(row, () => waiting.slice(at + 1, at + 1 + ROWS_AHEAD));
+    }
+    waiting = waiting.slice(count);
+  };
+  for await (const rows of table.chunks) {
+    waiting = waiting.concat(rows);
+    takeAllBut(ROWS_AHEAD);
+  }
+  takeAllBut(0);
   return joiner.finish();
 }

@@ -13,6 +13,8 @@ export interface Amounts {
   of: Record<string, number>;
   /** Each column of state contributions by itself. */
   contributions: number[];
+  /** The state taxes whose headings give a postal code. */
+  byState: { name: string; code: string; cents: number }[];
   unread: { heading: string; cents: number }[];
 }
 
@@ -21,6 +23,8 @@ interface AmountColumn {
   heading: string;
   /** Absent if the column is not understood. */
   name: string | undefined;
+  /** The postal code in the heading of a state's tax. */
+  code: string | undefined;
   centsIn: (cell: string) => number | undefined;
   /** Exports may show it as negative. */
   isTaken: boolean;
@@ -53,6 +57,7 @@ function describe({ heading, target }: Column, at: number, decimalCommas: boolea
     at,
     heading,
     name: target?.name,
+    code: STATE_TAX.test(target?.name ?? '') ? stateInHeading(heading) : undefined,
     centsIn: target ? (cell) => centsIn(cell, decimalCommas) : unreadCentsReader(heading, decimalCommas),
     isTaken: !target || isTakenFromPay(target) || isEmployers || target.name === 'deposit',
     group: isWithheld ? 'withheld' : target?.name.startsWith('employerTax.') ? 'employer' : undefined,
@@ -117,27 +122,19 @@ export class AmountColumns {
     this.#signs ??= this.#findSigns();
     const signs = this.#signs;
     const texts = packed.split(',');
-    const amounts: Amounts = { of: {}, contributions: [], unread: [] };
+    const amounts: Amounts = { of: {}, contributions: [], byState: [], unread: [] };
     const isShown = { withheld: false, employer: this.#printsEmployersTaxes };
-    this.#columns.forEach(({ name, heading, group }, index) => {
+    this.#columns.forEach(({ name, heading, code, group }, index) => {
       if (!texts[index]) return;
       const cents = Number(texts[index]) * (signs[index] ?? 1) * direction || 0;
       if (group) isShown[group] = true;
       if (name) amounts.of[name] = (amounts.of[name] ?? 0) + cents;
       else if (cents !== 0) amounts.unread.push({ heading, cents });
       if (name === 'actual.statePayroll') amounts.contributions.push(cents);
+      if (name && code && cents !== 0) amounts.byState.push({ name, code, cents });
     });
     for (const { name = '', group } of this.#columns) if (group && isShown[group]) amounts.of[name] ??= 0;
     return amounts;
-  }
-
-  /** The postal codes of the states whose taxes a packed row prints, as far as the headings name them. */
-  statesIn(packed: string): string[] {
-    const texts = packed.split(',');
-    return this.#columns.flatMap(
-      ({ name = '', heading }, index) =>
-        (Number(texts[index]) && STATE_TAX.test(name) && stateInHeading(heading)) || [],
-    );
   }
 
   #findSigns(): number[] {

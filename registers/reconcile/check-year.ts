@@ -20,6 +20,7 @@ import { printedPay } from './amounts.ts';
 import { checkInput, type GrossIncludes, grossTooSmall, READINGS_OF_GROSS } from './check-input.ts';
 import { cents, type Gap, gapsIn } from './compare.ts';
 import { byEmployerLine, type WagesSoFar } from './employer-taxes.ts';
+import { withFicaDivided, withFicaDividedByRates } from './fica-column.ts';
 import { type Basis, type Figured, figure, figureIfValid, withoutLimits } from './figure.ts';
 import type { PrintedCheck } from './voids.ts';
 
@@ -66,7 +67,8 @@ function overLimitsOn({ basis: { tables, input }, check }: Figured, { amounts }:
   return over;
 }
 
-function compared(figured: Figured, printed: PrintedCheck): Checked {
+function compared(figured: Figured, row: PrintedCheck): Checked {
+  const printed = withFicaDivided(row, figured);
   const overLimits = overLimitsOn(figured, printed);
   const wrong = overLimits.filter(({ mayBeAfterTax }) => !mayBeAfterTax);
   const kinds = wrong.map(({ kind }) => kind);
@@ -116,14 +118,15 @@ export class WorkerYear {
     const checked = this.#bestReading(tables, printed, basisOf, sheet);
     const { figured, asPaid } = checked;
     this.checked.push(checked);
-    this.#addPaid(paidCheck(asPaid, printed), employerWages);
+    this.#addPaid(paidCheck(asPaid, checked.printed), employerWages);
     this.#ledger = figured.check.after;
     return checked;
   }
 
   addAdjustment(tables: Tables, printed: PrintedCheck): void {
     const employerWages = this.#employerWagesBefore(tables, printed);
-    const { paid, postings } = paidAdjustment(tables, printed, this.#habits.gross, employerWages);
+    const divided = withFicaDividedByRates(printed, tables);
+    const { paid, postings } = paidAdjustment(tables, divided, this.#habits.gross, employerWages);
     this.#addPaid(paid, employerWages);
     this.#ledger = this.#ledger.plus(postings);
   }

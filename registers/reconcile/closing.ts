@@ -171,9 +171,9 @@ export class Closing {
     if (differing.length === 0) return;
     const rows = differing.map(({ printed }) => printed.source);
     const lastYear = await this.#tables.before(tables, rows);
-    const { startsOn, controls, amounts: columns } = this.#register;
+    const { startsOn, controls } = this.#register;
     const startsLate = yearOf(startsOn) === tables.taxYear && monthOf(startsOn) > 1 && !year.isBroughtForward;
-    const context = { checks: year.checked, lastYear, startsLate, controls, columns, habits: this.habits };
+    const context = { checks: year.checked, lastYear, startsLate, controls, habits: this.habits };
     for (const pending of explainYear(context, this.#wrongRates)) this.findings.add(named, pending);
   }
 
@@ -181,9 +181,11 @@ export class Closing {
     const { facts } = printed.source;
     const sheet = new Worksheet();
     const rate = facts.unemploymentRate ?? this.rates.of(findState(tables, facts.job.stateSlug), tables.taxYear);
-    const { check } = year.addCheck(tables, printed, rate, sheet).figured;
+    const checked = year.addCheck(tables, printed, rate, sheet);
+    const { check } = checked.figured;
     for (const tax of TAX_CATEGORIES) {
-      if (!(TAX_COLUMNS[tax] in printed.amounts.of) && categoryTotal(check.lines, tax).gt(0)) this.unprinted.add(tax);
+      if (!(TAX_COLUMNS[tax] in checked.printed.amounts.of) && categoryTotal(check.lines, tax).gt(0))
+        this.unprinted.add(tax);
     }
     if (this.#reviewed.has(facts)) return;
     this.#reviewed.add(facts);

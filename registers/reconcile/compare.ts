@@ -14,6 +14,8 @@ import { federalWages } from '../../engine/tables/wage-base.ts';
 import type { Amounts } from './amounts.ts';
 import { EMPLOYER_LINES, type EmployerLine } from './employer-taxes.ts';
 import type { Figured } from './figure.ts';
+import { isEmployersChoice } from './imputed-pay.ts';
+import { otherStatesTaxes } from './other-states.ts';
 
 /** In cents. */
 export interface Gap {
@@ -91,12 +93,16 @@ function workersGaps(figured: Figured, amounts: Amounts, asPaid: Figured): Gap[]
     const otherFederal = federalOnRoundedWages(basis.tables, { ...basis.input, ledger: basis.ledger }, stub);
     lines = compareLines(basis.tables, stub, printed, otherFederal);
   }
-  // Net pay that only follows from a wrong tax is not a second difference.
-  return lines.flatMap(({ field, matches, actual, expected }) => {
-    if (matches || (field === 'net' && addsUp) || (field === 'pretax' && isItemized)) return [];
-    if (field === 'net') return { line: field, printed: net, expected: footing?.expected ?? 0 };
-    return { line: field, printed: inCents(actual), expected: inCents(expected) };
-  });
+  const differing = lines.flatMap(({ field, matches, actual, expected }): Gap | [] =>
+    matches || field === 'net' || (field === 'pretax' && isItemized)
+      ? []
+      : { line: field, printed: inCents(actual), expected: inCents(expected) },
+  );
+  const gaps = differing.filter((gap) => !isEmployersChoice(figured, gap));
+  // Net pay is not a second difference beside a wrong tax, whether it follows the printed tax or the right one.
+  const isNetRight =
+    lines.every(({ field, matches }) => field !== 'net' || matches) && gaps.length === differing.length;
+  return addsUp || isNetRight ? gaps : [...gaps, { line: 'net', printed: net, expected: footing?.expected ?? 0 }];
 }
 
 function employersGaps({ basis, check, employer }: Figured, { of }: Amounts): Gap[] {
@@ -155,5 +161,13 @@ function wageGaps(figured: Figured, { of }: Amounts): Gap[] {
 }
 
 export function gapsIn(figured: Figured, amounts: Amounts, asPaid = figured): Gap[] {
-  return [...workersGaps(figured, amounts, asPaid), ...employersGaps(figured, amounts), ...wageGaps(figured, amounts)];
+  const gaps = [
+    ...workersGaps(figured, amounts, asPaid),
+    ...employersGaps(figured, amounts),
+    ...wageGaps(figured, amounts),
+  ];
+  for (const { line, cents: printed } of otherStatesTaxes(figured, amounts)) {
+    if (!gaps.some((gap) => gap.line === line)) gaps.push({ line, printed, expected: 0 });
+  }
+  return gaps;
 }

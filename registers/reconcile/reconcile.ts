@@ -18,6 +18,7 @@ import { CheckStore } from './check-store.ts';
 import { Closing } from './closing.ts';
 import { EMPLOYER_COLUMNS } from './compare.ts';
 import { Employees } from './employees.ts';
+import { FICA_COLUMNS } from './fica-column.ts';
 import { Identities } from './identity.ts';
 import { RegisterReader } from './read-register.ts';
 import type { ColumnUse, Reconciliation } from './reconciliation.ts';
@@ -72,11 +73,14 @@ function assumptionsOf({ amounts }: RegisterReader, { habits, rates, certificate
   const taken = rates.used.flatMap(({ state, year, rate, checks }) =>
     rate === undefined ? [] : { state: state.name, year, rate, isShown: checks > 0 },
   );
+  const printsEmployersFica =
+    amounts.has('employerTax.fica') ||
+    (amounts.has(EMPLOYER_COLUMNS.employerSocialSecurity) && amounts.has(EMPLOYER_COLUMNS.employerMedicare));
   return [
     taken.length > 0 && notes.unemploymentRatesTaken(taken),
     certificatesAssumed.size > 0 && notes.certificatesAssumed([...certificatesAssumed].sort()),
-    !(amounts.has(EMPLOYER_COLUMNS.employerSocialSecurity) && amounts.has(EMPLOYER_COLUMNS.employerMedicare)) &&
-      notes.employerFicaFigured(),
+    !printsEmployersFica && notes.employerFicaFigured(),
+    FICA_COLUMNS.some((column) => amounts.has(column)) && notes.ficaDivided(),
     habits.gross.noncash && notes.grossIncludesNoncash(),
     amounts.has('overtimePay') && notes.overtimeAtFederalRate(),
     notes.linesLeftAtZero(),

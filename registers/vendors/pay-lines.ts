@@ -4,7 +4,7 @@ import { EMPLOYERS_OTHER, NOT_NEEDED, type Section, STATE } from './vendor.ts';
 type Vocabulary = readonly (readonly [input: string, words: string])[];
 
 const SOCIAL_SECURITY = 'social security|soc ?sec|oasdi|ss';
-/** Alone, it is Social Security if Medicare has a column of its own. `precedence.ts` sees to that. */
+/** It is Social Security only if Medicare has a column of its own. `precedence.ts` sees to that. */
 const FICA = '^fica( tax)?$';
 const MEDICARE = 'medicare|medcare|med$|med employer';
 const FUTA = 'futa|fui|fed(eral)? unemploy\\w*';

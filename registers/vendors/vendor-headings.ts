@@ -55,11 +55,16 @@ export function likelyInput(heading: string): string | undefined {
   return line === NOT_NEEDED ? undefined : line;
 }
 
-const STATE_IN_HEADING = new RegExp(`(?<!\\b(?:worked|lived|sui|sdi) (?=in |or ))\\b${STATE}(?=\\b|sui|sdi|pfl|fli)`);
+const STATE_IN_HEADING = new RegExp(
+  `(?<!\\b(?:worked|lived|sui|sdi) (?=in |or ))\\b${STATE}(?=\\b|sui|sdi|pfl|fli)`,
+  'g',
+);
 
-/** The postal code in the heading of a state's tax, such as `CA SIT` or `NJSUI`. */
+/** The postal code in the heading of a state's tax, such as `CA SIT` or `NJSUI`, if it has just one. */
 export function stateInHeading(heading: string): string | undefined {
-  return STATE_IN_HEADING.exec(plainWords(heading))?.[0].toUpperCase();
+  // In small letters, these are words and not Indiana or Oregon.
+  const codes = new Set(plainWords(heading.replace(/ ([Ii]n|[Oo]r) /g, ' ')).match(STATE_IN_HEADING));
+  return codes.size === 1 ? [...codes][0]?.toUpperCase() : undefined;
 }
 
 /** Among columns that give one input, the one with the highest rank is used. */

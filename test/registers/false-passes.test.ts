@@ -237,10 +237,11 @@ describe("a report's total", () => {
   });
 });
 
-test("the employer's FICA is checked beside its Medicare, and is not understood alone", async () => {
+test("the employer's FICA is checked beside its Medicare, and holds both taxes alone", async () => {
   const { differences } = await inTexas(`${HEADER},Employer FICA,Employer Medicare`, `${FIRST},1.00,43.50`);
   expect(differences).toMatchObject([{ line: 'employerSocialSecurity', printed: 1, expected: 186 }]);
-  expect((await inTexas(`${HEADER},Employer FICA`, `${FIRST},1.00`)).unreadColumns).toMatchObject([{ total: 1 }]);
+  expect((await inTexas(`${HEADER},Employer FICA`, `${FIRST},229.50`)).passed).toBe(true);
+  expect((await inTexas(`${HEADER},Employer FICA`, `${FIRST},186.00`)).passed).toBe(false);
 });
 
 test('a reversal with no signs cancels its check under any heading', async () => {

@@ -15,6 +15,7 @@ const NAMES: Readonly<Record<string, string>> = {
   workLocality: 'Place of work',
   actual: 'Printed',
   employerTax: "Employer's tax",
+  fica: 'Social Security and Medicare together',
   wages: 'Taxable wages',
   w4: 'Form W-4',
   ytd: 'Earlier this year',

@@ -2,10 +2,15 @@
 import { CENTS_AT_A_CAP } from '../../../engine/planning/check-stub/compare.ts';
 import { evensOut, taxWorking, unexplained } from '../../../notes/registers.ts';
 import type { Controls } from '../../controls.ts';
-import type { AmountColumns } from '../amounts.ts';
 import type { RegisterHabits } from '../check-year.ts';
 import type { Gap } from '../compare.ts';
-import { explainBonus, explainEarlyAdditionalMedicare, explainEarlyCaps, explainOtherState } from './missing-facts.ts';
+import {
+  explainAggregate,
+  explainBonus,
+  explainEarlyAdditionalMedicare,
+  explainEarlyCaps,
+  explainOtherState,
+} from './missing-facts.ts';
 import { Pending } from './pending.ts';
 import { explainRates, type KnownRates, ratedTaxesIn } from './rates.ts';
 import { explainBySearch, type SearchContext } from './search.ts';
@@ -14,7 +19,6 @@ import { explainUnreadColumns } from './unread-columns.ts';
 
 interface Context extends SearchContext {
   controls: Controls;
-  columns: AmountColumns;
   habits: RegisterHabits;
 }
 
@@ -52,10 +56,11 @@ export function explainYear(context: Context, rates: KnownRates): Pending[] {
   if (lastYear) tryEach((pending) => explainLastYearsBase(pending, lastYear));
   tryEach(explainLimits);
   tryEach((pending) => explainUnreadColumns(pending, context.habits, context.controls));
-  tryEach((pending) => explainOtherState(pending, context.columns));
+  tryEach(explainOtherState);
   tryEach(explainCaps);
   tryEach(explainTreatment);
   tryEach((pending) => explainBonus(pending, checks));
+  tryEach((pending) => explainAggregate(pending, checks));
   if (startsLate) tryEach((pending) => explainEarlyAdditionalMedicare(pending, checks));
   explainRates(pendings, rates, lastYear);
   if (startsLate) tryEach((pending) => explainEarlyCaps(pending, checks));

@@ -1,10 +1,16 @@
-// Differences that may be no error, because the files leave something out: earlier pay, a move, or that pay was a bonus.
+// Differences that may be no error, because the files leave something out: earlier pay, a move, or how a bonus was paid.
 import { dollars, money } from '../../../engine/model/money.ts';
-import { stateNamed } from '../../../engine/places/states.ts';
-import { bonusNotShown, earlierPayUnknown, otherStatePrinted } from '../../../notes/registers.ts';
-import type { AmountColumns } from '../amounts.ts';
+import { categoryTotal } from '../../../engine/model/tax-lines.ts';
+import {
+  aggregatedWithRegularCheck,
+  bonusNotShown,
+  earlierPayUnknown,
+  otherStatePrinted,
+} from '../../../notes/registers.ts';
 import type { Checked } from '../check-year.ts';
 import { cents, EMPLOYER_COLUMNS, type Gap, TAX_COLUMNS } from '../compare.ts';
+import { figureIfValid } from '../figure.ts';
+import { otherStatesTaxes } from '../other-states.ts';
 import type { Pending } from './pending.ts';
 import { CAPPED, gapsOn } from './setup-errors.ts';
 
@@ -12,6 +18,8 @@ import { CAPPED, gapsOn } from './setup-errors.ts';
 const COLUMNS: Readonly<Record<string, string>> = { ...EMPLOYER_COLUMNS, socialSecurity: TAX_COLUMNS.socialSecurity };
 
 const STATE_LINES = ['state', 'statePayroll', 'stateUnemployment', 'stateWages'];
+
+const INCOME_TAXES = ['federal', 'state', 'local'] as const;
 
 function prints({ printed }: Checked, line: string): boolean {
   return Boolean(printed.amounts.of[COLUMNS[line] ?? '']);
@@ -53,19 +61,14 @@ export function explainEarlyAdditionalMedicare(pending: Pending, checks: readonl
 }
 
 /** The headings show a tax of a state in which the worker is not said to work or live. */
-export function explainOtherState(pending: Pending, columns: AmountColumns): void {
-  const gaps = pending.open.filter(({ line }) => STATE_LINES.includes(line));
-  if (gaps.length === 0) return;
+export function explainOtherState(pending: Pending): void {
   const { asPaid, printed } = pending.checked;
-  const { tables, input } = asPaid.basis;
-  const given = [input.stateSlug, input.homeStateSlug, input.employerStateSlug].map(
-    (name) => name && stateNamed(tables, name),
+  const [other] = otherStatesTaxes(asPaid, printed.amounts);
+  if (!other) return;
+  pending.explain(
+    pending.open.filter(({ line }) => STATE_LINES.includes(line)),
+    otherStatePrinted({ printed: other.state.name, given: asPaid.check.workState.name }),
   );
-  const other = columns
-    .statesIn(printed.source.amounts)
-    .map((code) => stateNamed(tables, code))
-    .find((state) => state && !given.includes(state));
-  if (other) pending.explain(gaps, otherStatePrinted({ printed: other.name, given: asPaid.check.workState.name }));
 }
 
 function regularPayOn({ asPaid: { basis } }: Checked): number {
@@ -90,5 +93,35 @@ export function explainBonus(pending: Pending, checks: readonly Checked[]): void
     const closed = pending.closedCleanlyBy(gapsOn({ ...basis, input }, pending));
     if (closed.some(({ line }) => line === 'federal'))
       pending.explain(closed, bonusNotShown({ isWholeCheck: amount === 0 }));
+  }
+}
+
+/** On a check with no regular pay, the aggregate method adds the pay to that of the regular check before or after it. */
+export function explainAggregate(pending: Pending, checks: readonly Checked[]): void {
+  const { checked } = pending;
+  const { basis, check } = checked.asPaid;
+  const incomeTaxes = pending.open.flatMap((gap) => {
+    const tax = INCOME_TAXES.find((each) => each === gap.line);
+    return tax ? { gap, tax } : [];
+  });
+  if (incomeTaxes.length === 0 || regularPayOn(checked) > 0 || check.supplementalWages.eq(0)) return;
+  const at = checks.indexOf(checked);
+  const isRegular = (other: Checked): boolean => regularPayOn(other) > 0;
+  for (const regular of [checks.slice(0, at).findLast(isRegular), checks.slice(at).find(isRegular)]) {
+    if (!regular) continue;
+    const own = regular.asPaid.basis;
+    const alone = figureIfValid({ ...own, input: { ...own.input, supplementalMethod: 'aggregate' } });
+    const input: typeof own.input = {
+      ...own.input,
+      earnings: [...own.input.earnings, ...basis.input.earnings],
+      deductions: [...own.input.deductions, ...basis.input.deductions],
+      supplementalMethod: 'aggregate',
+    };
+    const together = figureIfValid({ ...own, input });
+    if (!alone || !together) continue;
+    for (const { gap, tax } of incomeTaxes) {
+      const added = categoryTotal(together.check.lines, tax).minus(categoryTotal(alone.check.lines, tax));
+      if (Math.abs(cents(added) - gap.printed) <= 1) pending.explain([gap], aggregatedWithRegularCheck());
+    }
   }
 }

@@ -1,0 +1,58 @@
+// One column may hold both Social Security and Medicare. The forms need each, so it is divided as the check's own taxes are.
+import { categoryTotal } from '../../engine/model/tax-lines.ts';
+import type { Tables } from '../../engine/tables/load.ts';
+import { cents } from './compare.ts';
+import type { Figured } from './figure.ts';
+import type { PrintedCheck } from './voids.ts';
+
+const SIDES = ['actual', 'employerTax'] as const;
+
+type Side = (typeof SIDES)[number];
+
+export const FICA_COLUMNS = SIDES.map((side) => `${side}.fica`);
+
+function divided(printed: PrintedCheck, medicareIn: (total: number, side: Side) => number): PrintedCheck {
+  if (!FICA_COLUMNS.some((column) => column in printed.amounts.of)) return printed;
+  const of = { ...printed.amounts.of };
+  for (const side of SIDES) {
+    const both = of[`${side}.fica`];
+    if (both === undefined) continue;
+    // The additional Medicare tax may have a column of its own.
+    const total = both + (of[`${side}.medicare`] ?? 0) + (of[`${side}.socialSecurity`] ?? 0);
+    const medicare = medicareIn(total, side);
+    delete of[`${side}.fica`];
+    of[`${side}.socialSecurity`] = total - medicare;
+    of[`${side}.medicare`] = medicare;
+  }
+  return { ...printed, amounts: { ...printed.amounts, of } };
+}
+
+function medicareByRates({ federal: { fica } }: Tables, total: number): number {
+  return Math.round((total * fica.medicare.rate) / (fica.medicare.rate + fica.socialSecurity.rate));
+}
+
+/** For a correction, which has no taxes of its own to go by. */
+export function withFicaDividedByRates(printed: PrintedCheck, tables: Tables): PrintedCheck {
+  return divided(printed, (total) => medicareByRates(tables, total));
+}
+
+/**
+ * Under the wage base, a difference is shared, as wrong wages would cause. Past it, too much is taken for Social Security
+ * that did not stop, and too little for additional Medicare tax that did not start.
+ */
+export function withFicaDivided(printed: PrintedCheck, { basis, check, employer }: Figured): PrintedCheck {
+  return divided(printed, (total, side) => {
+    const { employerSocialSecurity: capped, employerMedicare } = employer;
+    const isWorkers = side === 'actual';
+    const socialSecurity = cents(isWorkers ? categoryTotal(check.lines, 'socialSecurity') : capped.amount);
+    const medicare = cents(isWorkers ? categoryTotal(check.lines, 'medicare') : employerMedicare.amount);
+    const isRight = Math.abs(total - socialSecurity - medicare) <= 1;
+    if (!isRight && capped.taxable.eq(employerMedicare.wages)) {
+      // So little means that Social Security has stopped, as it does after pay that the register does not show.
+      const { medicare: usual, additionalMedicare } = basis.tables.federal.fica;
+      const isOnlyMedicare = total <= cents(employerMedicare.wages) * (usual.rate + additionalMedicare.rate) + 1;
+      return isOnlyMedicare ? total : medicareByRates(basis.tables, total);
+    }
+    return total < socialSecurity + medicare ? Math.max(total - socialSecurity, 0) : medicare;
+  });
+}
