@@ -118,7 +118,7 @@ function summarizeHousehold(
     amountLine('Net income', result.netAnnual),
     ...amountLineIfAny('Shares kept after tax (not in net income)', dollars(shares.minus(result.taxFromSharesAnnual))),
     `Marginal rate over all taxes: ${formatRate(result.marginalRate)} of the next ${formatUsd(MARGINAL_RAISE)} of ${jobCount > 0 ? 'the largest pay' : 'ordinary income'}`,
-    ...paycheckLines(paychecks),
+    ...paycheckLines(paychecks, people),
     ...settlementLines(result.settlement, jobCount),
     ...amountLineIfAny('Of the federal amount withheld, excess Social Security', result.excessSocialSecurityAnnual),
     ...estimatedTaxLines(result.estimatedTax, Boolean(estimatedPayments ?? lastYear)),

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { formatUsd, sum } from '../../engine/model/money.ts';
 import type { JobPaychecks } from '../../engine/planning/year/paychecks.ts';
+import { jobName, jobPath } from '../../engine/returns/household-input.ts';
+import type { HouseholdRequest } from '../input/read-year.ts';
 import { numbers } from './schemas.ts';
 
 export function paychecksSchema(): z.ZodType<JobPaychecks[]> {
@@ -16,13 +18,17 @@ export function paychecksSchema(): z.ZodType<JobPaychecks[]> {
   return z.array(job).describe("What each job's checks bring home after withholding, before any refund or balance due");
 }
 
-export function paycheckLines(jobs: readonly JobPaychecks[] = []): string[] {
+export function paycheckLines(jobs: readonly JobPaychecks[], people: HouseholdRequest['people']): string[] {
   if (jobs.length === 0) return [];
+  const names = new Map(
+    people.flatMap(({ jobs: own = [] }, person) =>
+      own.map((_, job) => [jobPath(person, job), jobName(person, job, people.length)]),
+    ),
+  );
   const lines = jobs.map(({ job, checks, firstNet, typicalNet, totalNet }) => {
-    const [person = 0, index = 0] = (job.match(/\d+/g) ?? []).map(Number);
     const first = firstNet === typicalNet ? '' : ` (the first is ${formatUsd(firstNet)})`;
     const each = checks === 1 ? 'one check' : `${checks} checks, typically ${formatUsd(typicalNet)} each${first}`;
-    return `  Person ${person + 1}, job ${index + 1}: ${formatUsd(totalNet)} in ${each}`;
+    return `  ${names.get(job)}: ${formatUsd(totalNet)} in ${each}`;
   });
   const total = formatUsd(sum(jobs.map(({ totalNet }) => totalNet)));
   return [`The checks bring home ${total} after withholding, before any refund or balance due:`, ...lines];

@@ -1,6 +1,7 @@
 // A household's input with one kind of earning or deduction left off its checks.
 
 import type { KindId } from '../model/pay-items.ts';
+import { distinct } from '../model/records.ts';
 import type { HouseholdInput } from '../returns/household-input.ts';
 import type { WithheldJob } from './household.ts';
 
@@ -12,7 +13,7 @@ export function kindsOnChecks({ people }: Input): KindId[] {
     .flatMap(({ jobs = [] }) => jobs)
     .flatMap((job) => [job, ...(job.events ?? [])])
     .flatMap(({ earnings = [], deductions = [] }) => [...earnings, ...deductions]);
-  return [...new Set(items.map(({ kind }) => kind))];
+  return distinct(items.map(({ kind }) => kind));
 }
 
 export function withoutKind(input: Input, kind: KindId): Input {

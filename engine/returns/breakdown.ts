@@ -2,12 +2,14 @@
 
 import { dollars, type Money, sum, totalAmount } from '../model/money.ts';
 import { amountOf, earned, type KindId, type Pay } from '../model/pay-items.ts';
+import { distinct } from '../model/records.ts';
 import { categoryTotal, SELF_EMPLOYMENT_TAX, taxTotal } from '../model/tax-lines.ts';
 import { Worksheet } from '../model/worksheet.ts';
 import { payItem, type Tables } from '../tables/load.ts';
 import { DEDUCTIBLE_PAY } from './federal/schedule-1a.ts';
 import { fileReturns, type Returns } from './file-returns.ts';
 import { type Household, type Person, segmentsOf, withPay } from './household.ts';
+import { jobName } from './household-input.ts';
 import { amountOfKinds } from './other-income.ts';
 
 export const PART_TYPES = ['job', 'earning', 'income', 'deduction', 'expense', 'dependent'] as const;
@@ -80,7 +82,7 @@ function withEachPerson(household: Household, change: (person: Person) => Partia
 }
 
 function kindsOf<Kind>(items: readonly { kind: Kind }[]): Kind[] {
-  return [...new Set(items.map(({ kind }) => kind))];
+  return distinct(items.map(({ kind }) => kind));
 }
 
 /** A sole job is left out, since nobody asks what the year would be without it. */
@@ -89,7 +91,7 @@ function jobs(household: Household): Part[] {
     statements.map(
       (statement, job): Part => ({
         type: 'job',
-        name: household.people.length > 1 ? `Person ${person + 1}, job ${job + 1}` : `Job ${job + 1}`,
+        name: jobName(person, job, household.people.length),
         amount: sum(statement.segments.map(({ pay }) => earned(pay))),
         without: withEachPerson(household, (each) => ({
           statements: each.statements.filter((other) => other !== statement),

@@ -43,6 +43,11 @@ export function jobPath(person: number, job: number): string {
   return `people[${person}].jobs[${job}]`;
 }
 
+/** What an answer calls a job. `people` is how many the return has. */
+export function jobName(person: number, job: number, people: number): string {
+  return people > 1 ? `Person ${person + 1}, job ${job + 1}` : `Job ${job + 1}`;
+}
+
 /** Each person's jobs. */
 export function placedJobs<Each extends Workplace>(
   input: Omit<HouseholdInput<Each>, 'dependents'> & Partial<Pick<HouseholdInput, 'dependents'>>,

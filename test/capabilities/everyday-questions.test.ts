@@ -82,7 +82,7 @@ test("a household's checks bring home its net income less its refund", async () 
     totalNet: 9604.4,
   });
   expect(paychecks[0].totalNet + 9604.4).toBeCloseTo(result.netAnnual - result.settlement.federal.refund, 1);
-  expect(text).toContain('Person 1, job 2: $9,604.40 in 52 checks, typically $184.70 each');
+  expect(text).toContain('Job 2: $9,604.40 in 52 checks, typically $184.70 each');
 });
 
 test('an income tax that comes to nothing is named, unless the state has none', async () => {
