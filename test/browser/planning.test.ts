@@ -1,7 +1,7 @@
 // The questions beyond one check or one job.
 import { expect, test } from '@jest/globals';
 import { formatUsd } from '../../engine/model/money.ts';
-import { field, focused, PHONE, press, unfold } from './support/browser.ts';
+import { field, focused, PHONE, press, server, shows, unfold, visit } from './support/browser.ts';
 import { ask, COUPLE, expectServersEnvelope, figure, headline, rowOf } from './support/playground.ts';
 
 const cellsOf = async (page, name) => {
@@ -122,8 +122,10 @@ test('“Will I owe?” gives each government its balance, names the credits, an
   await page.waitForFunction((y) => Math.abs(scrollY - y) < 2, place);
 });
 
-test('with no payday left, the advice offers next year, and every question keeps it', async () => {
-  const { page } = await ask('w4', { ...COUPLE, adviceFrom: '2026-12-30' });
+test('on 2 January, last year has no payday left, so the advice offers this year, and every question keeps it', async () => {
+  const { page } = await visit(`playground/w4?${new URLSearchParams({ form: '2', ...COUPLE })}`, {
+    before: (page) => page.clock.setFixedTime('2027-01-02T15:00:00Z'),
+  });
   await headline(page).getByText('No payday is left in 2026').waitFor();
   await press(page, 'Plan the W-4 for 2027');
   await page
@@ -167,6 +169,31 @@ test('a move asks about the work, and is marked on a chart that a bonus does not
   expect(net.height / chart.height).toBeGreaterThan(0.4);
 });
 
+test("a couple's move asks about each job, and gives the server's balances", async () => {
+  const { page } = await ask('household', { ...COUPLE, stateSlug: 'illinois' });
+  await unfold(page, 'Changes during the year');
+  await press(page, 'Add: A move');
+  await field(page, 'New home state').selectOption('Georgia');
+  await field(page, 'Your job, after the move').selectOption('Work stays put');
+  await field(page, "Spouse's job, after the move").selectOption('Work moves too');
+
+  const events = [{ date: '2026-07-01', homeStateSlug: 'georgia' }];
+  const people = [
+    { jobs: [{ annualSalary: 120_000, stateSlug: 'illinois', events }] },
+    { jobs: [{ annualSalary: 80_000 }] },
+  ];
+  const filed = await server.call('calculate_household', {
+    filingStatus: 'married',
+    homeStateSlug: 'illinois',
+    people,
+  });
+  const { states } = filed.structuredContent.result.settlement;
+  expect(states.map(({ name }) => name).toSorted()).toEqual(['Georgia', 'Illinois']);
+  const balances = page.getByRole('table', { name: 'Refund or balance due' }).getByRole('row');
+  for (const { name, withheld, liability } of states)
+    await shows(balances, name + formatUsd(withheld) + formatUsd(liability));
+});
+
 test("a separate return says that it leaves out the spouse's job", async () => {
   const { page } = await ask('household', COUPLE);
   await field(page, 'Filing status').selectOption('Married, separately');
@@ -190,13 +217,19 @@ test("a raise in the spouse's hourly wage is asked for by the hour", async () =>
   await rowOf(page, 'Gross pay').getByText('$2,160.00').waitFor();
 });
 
-test('someone with only a business gets an answer', async () => {
+test('someone with only a business gets an answer, which says that it cannot count a move', async () => {
   const { page } = await ask('household', { stateSlug: 'texas' });
   await field(page, 'Pay type').selectOption('No job');
   await unfold(page, 'Other income');
   await field(page, 'Own business or gig work').fill('50k');
   await figure(page, /due$/);
   await page.getByRole('table', { name: 'Federal estimated tax' }).waitFor();
+
+  await unfold(page, 'Changes during the year');
+  await press(page, 'Add: A move');
+  await field(page, 'New home state').selectOption('Georgia');
+  await shows(headline(page), 'The move is not counted');
+  await shows(page.getByRole('list', { name: 'Not counted' }), 'a whole year in your first home');
 });
 
 test("at 320 px the questions take two rows, and a difference's cause is on the first screen", async () => {

@@ -13,7 +13,7 @@ const MOVE = { ...livingIn('new-york', 'NYC'), event1: 'move', 'event1.stateSlug
 
 function opened(link, today = '2026-06-12') {
   const [, question, query] = /\/(\w+)\?(.*)/.exec(link);
-  return draftIn({ details: [question], query: new URLSearchParams(query) }, firstValues(tables, today), tables);
+  return draftIn({ details: [question], query: new URLSearchParams(query) }, tables, today);
 }
 
 test('a blank Step 3 claims nothing, and the offer claims the children once', async () => {
@@ -66,8 +66,22 @@ test('the advice starts at the next payday, and counts the checks before it', as
   expect(await fillIn('w4', { adviceFrom: '2026-12-30' })).toMatchObject({
     answer: undefined,
     awaited: 'No payday is left in 2026',
-    offer: { entry: 'adviceFrom', text: '2027-01-01' },
+    offer: { entry: 'calculation_version', text: '2027.3.0' },
   });
+});
+
+test("in a year that is over, no W-4 is advised, and next year's starts at the next payday", async () => {
+  const today = '2027-03-10';
+  const lastYear = { ...firstValues(tables, today, '2026.3.0'), frequency: 'monthly' };
+  const { awaited, offer } = await fillIn('w4', lastYear);
+  expect(awaited).toBe('No payday is left in 2026');
+  const { jobs } = (await fillIn('w4', retyped(lastYear, offer.entry, offer.text, tables, today))).result;
+  expect(jobs).toMatchObject([{ from: '2027-03-31', checksLeft: 10 }]);
+});
+
+test("a link that names a release and no pay date gets a check from that release's year", async () => {
+  const { typed } = opened('#playground/stub?form=2&calculation_version=2027.3.0');
+  expect((await fillIn('stub', typed)).answer.tables.version).toBe('2027.3.0');
 });
 
 test('the tax year holds for every question, whether it is chosen or follows a pay date', async () => {
@@ -146,12 +160,15 @@ test('a move within a state asks for the new place, since a blank would keep the
   expect(complaints).toMatchObject([{ entry: { key: 'event1.locality.new-york' } }]);
 });
 
-test('a move between two jobs is not said to be left out', async () => {
-  const jobs = { lastPayDate: '2026-03-20', job2: '', 'job2.salary': '90k', 'job2.stateSlug': 'texas' };
-  const typed = { ...MOVE, ...jobs, 'event1.work': 'stays', 'event1.job2.work': 'stays' };
-  const { warnings } = (await fillIn('household', typed)).answer;
-  expect(warnings.map(({ code }) => code)).not.toContain('EVENT_AFTER_LAST_CHECK');
-});
+test.each(['', '2026-11-13'])(
+  'a move between two jobs is not said to be left out, if the second ends on %j',
+  async (end) => {
+    const jobs = { lastPayDate: '2026-03-20', job2: '', 'job2.salary': '90k', 'job2.stateSlug': 'texas' };
+    const typed = { ...MOVE, ...jobs, 'job2.lastPayDate': end, 'event1.work': 'stays', 'event1.job2.work': 'stays' };
+    const { warnings } = (await fillIn('household', typed)).answer;
+    expect(warnings.map(({ code }) => code)).not.toContain('EVENT_AFTER_LAST_CHECK');
+  },
+);
 
 test("a raise does not pass to the spouse's job when its own job ends", async () => {
   const { additions } = (await fillIn('stub', COUPLE)).form.find(({ title }) => title === 'Changes during the year');

@@ -59,9 +59,15 @@ const OMISSIONS: Readonly<Record<string, string>> = {
   LOCAL_TAX_NOT_LISTED: 'A local tax is not included',
 };
 
-export function Headline(props: Gist & { warnings?: readonly WordedNote[] | undefined }): JSX.Element {
+interface Props extends Gist {
+  warnings?: readonly WordedNote[] | undefined;
+  /** Something that the figure leaves out, and that no warning names. */
+  omission?: string | undefined;
+}
+
+export function Headline(props: Props): JSX.Element {
   const { title, figure, caption, others = {}, facts, warnings = [] } = props;
-  const [omission] = warnings.flatMap(({ code }) => OMISSIONS[code] ?? []);
+  const [omission = props.omission] = warnings.flatMap(({ code }) => OMISSIONS[code] ?? []);
   const caution = omission ?? (warnings.some(isLikelyWrong) && 'Read the warning below');
   return (
     <section class="headline" aria-label="Answer">

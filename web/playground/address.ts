@@ -2,7 +2,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Route } from '../route.ts';
 import type { Tables } from '../site.ts';
-import type { Typed } from './form/entry.ts';
 import { type Draft, draftIn, linkTo } from './links.ts';
 
 /** Browsers limit how often the address may change. */
@@ -11,16 +10,16 @@ const PAUSE_MS = 200;
 /** `route` is absent while another view is on show. One that names no question leaves the draft as it is. */
 export function useDraft(
   route: Route | undefined,
-  first: Typed,
   tables: Tables,
+  today: () => string,
 ): [Draft, (change: (before: Draft) => Draft) => void] {
-  const [draft, setDraft] = useState(() => draftIn(route, first, tables));
+  const [draft, setDraft] = useState(() => draftIn(route, tables, today()));
   const isTouched = useRef(false);
   useLayoutEffect(() => {
     if (!route?.details.length) return;
     isTouched.current = true;
-    setDraft(draftIn(route, first, tables));
-  }, [route, first, tables]);
+    setDraft(draftIn(route, tables, today()));
+  }, [route, tables, today]);
 
   useLayoutEffect(() => {
     if (!route || !isTouched.current) return;

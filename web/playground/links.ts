@@ -4,7 +4,7 @@ import type { Route } from '../route.ts';
 import type { Tables } from '../site.ts';
 import { isBlank, type Typed } from './form/entry.ts';
 import { jobsIn } from './form/jobs.ts';
-import { releaseFor, taxYearOf, withDatesIn } from './form/tax-year.ts';
+import { firstValues, releaseFor, taxYearOf, VERSION, withDatesIn } from './form/tax-year.ts';
 import { YTD_GROSS } from './form/withholding.ts';
 import { firstPayday } from './paydays.ts';
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from './questions.ts';
@@ -58,17 +58,17 @@ function fromSeparateForms(question: QuestionId, { start, firstPayDate = '', ...
   };
 }
 
-export function draftIn(route: Route | undefined, first: Typed, tables: Tables): Draft {
+export function draftIn(route: Route | undefined, tables: Tables, today: string): Draft {
   const question = QUESTION_IDS.find((id) => id === route?.details[0]) ?? 'estimate';
   const { form, ...linked } = Object.fromEntries(route?.query ?? []);
-  if (form === FORMAT.form) return { question, typed: { ...first, ...linked } };
+  if (form === FORMAT.form) return { question, typed: { ...firstValues(tables, today, linked[VERSION]), ...linked } };
   const given = fromSeparateForms(question, linked);
-  const typed = { ...first, ...given };
   // The date of a check, or of the first of them, used to choose the tax year.
   const date = QUESTIONS[question].span === 'check' ? given.payDate : given.adviceFrom;
-  const version = date && releaseFor(date, typed, tables);
-  const pinned = version ? { ...typed, calculation_version: version } : typed;
+  const version = date && releaseFor(date, given, tables);
+  const pinned = version ? { ...given, [VERSION]: version } : given;
+  const dated = withDatesIn(taxYearOf(pinned, tables), pinned);
   // A date in a year with no tables stays, to be refused by name.
   const kept = QUESTIONS[question].span === 'check' && date && { payDate: date };
-  return { question, typed: { ...withDatesIn(taxYearOf(pinned, tables), pinned), ...kept } };
+  return { question, typed: { ...firstValues(tables, today, pinned[VERSION]), ...dated, ...kept } };
 }

@@ -2,14 +2,13 @@
 import { householdEstimate } from '../../capabilities/household/estimate.ts';
 import { firstDayOf } from '../../engine/model/calendar.ts';
 import { formatUsd, sum } from '../../engine/model/money.ts';
-import { formatDate } from '../parts/format.ts';
 import { ask, unlessRefused } from '../site.ts';
 import type { Typed } from './form/entry.ts';
 import type { Facts } from './form/facts.ts';
 import { counted, householdForm, householdInputs } from './form/household.ts';
 import { type Job, runningJobs } from './form/jobs.ts';
 import { hasDependents } from './form/return-items.ts';
-import { releaseFor, taxYearOf } from './form/tax-year.ts';
+import { releaseFor, taxYearOf, VERSION } from './form/tax-year.ts';
 
 export interface Offer {
   reason: string;
@@ -46,8 +45,8 @@ export async function step3Offer(typed: Typed, facts: Facts, job: Job | undefine
 /** For W-4 advice when no payday is left. There is none if next year has no tables. */
 export function nextYearOffer(typed: Typed, facts: Facts): Offer | undefined {
   const year = taxYearOf(typed, facts);
-  const text = firstDayOf(year + 1);
-  if (!releaseFor(text, typed, facts)) return undefined;
-  const reason = `No job has a payday between ${formatDate(typed.adviceFrom ?? '')} and the end of ${year}, so a new form first counts in January.`;
-  return { reason, label: `Plan the W-4 for ${year + 1}`, entry: 'adviceFrom', text };
+  const version = releaseFor(firstDayOf(year + 1), typed, facts);
+  if (!version) return undefined;
+  const reason = `A new form cannot change what was withheld in ${year}. It first counts in ${year + 1}.`;
+  return { reason, label: `Plan the W-4 for ${year + 1}`, entry: VERSION, text: version };
 }

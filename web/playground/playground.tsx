@@ -17,8 +17,9 @@ import { Ranking } from './answer/ranking.tsx';
 import { Steps } from './answer/steps.tsx';
 import { answerTo, type Outcome, prepare } from './asking.ts';
 import type { Typed } from './form/entry.ts';
+import { hasUncountedMove } from './form/moves.ts';
 import { PayForm } from './form/pay-form.tsx';
-import { firstValues, retyped } from './form/tax-year.ts';
+import { retyped } from './form/tax-year.ts';
 import { linkTo } from './links.ts';
 import type { Offer } from './offers.ts';
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from './questions.ts';
@@ -42,11 +43,7 @@ function useIsSlow(pending: boolean): boolean {
 }
 
 export function Playground({ tables, route }: { tables: Tables; route: Route | undefined }): JSX.Element {
-  const [draft, setDraft] = useDraft(
-    route,
-    useMemo(() => firstValues(tables, today()), [tables]),
-    tables,
-  );
+  const [draft, setDraft] = useDraft(route, tables, today);
   const { question, typed } = draft;
   const prepared = useMemo(() => prepare(question, typed, tables), [question, typed, tables]);
   const { value: asking } = usePromise(prepared);
@@ -145,6 +142,9 @@ function OfferNotice({
 const SPOUSE_NOT_COUNTED =
   "Your spouse's figures are not counted, because only a joint return holds both of you. To see your spouse's own return, enter those figures as yours.";
 
+const MOVE_NOT_COUNTED =
+  'The move is not counted, because the household has no job or Form W-2. The state and local taxes are for a whole year in your first home. For a rough figure, ask once for each home, and count each tax for the part of the year that you lived there.';
+
 function Answered(props: {
   outcome: Outcome;
   answer: AnyAnswer;
@@ -155,12 +155,14 @@ function Answered(props: {
   const { typed, leftOut, hasUncountedSpouse } = outcome;
   const [gist, body] = present(answer, outcome);
   const { version } = answer.tables;
+  const lacksMove = hasUncountedMove(typed);
+  const notCounted = [...(hasUncountedSpouse ? [SPOUSE_NOT_COUNTED] : []), ...(lacksMove ? [MOVE_NOT_COUNTED] : [])];
   return (
     <>
-      <Headline {...gist} warnings={answer.warnings} />
+      <Headline {...gist} warnings={answer.warnings} omission={lacksMove ? 'The move is not counted' : undefined} />
       {gist.lead && <p class="card lead">{gist.lead}</p>}
       <section class="card details" aria-label="Details">
-        {hasUncountedSpouse && <Notices label="Not counted" messages={[SPOUSE_NOT_COUNTED]} />}
+        {notCounted.length > 0 && <Notices label="Not counted" messages={notCounted} />}
         <Warnings remarks={answer.warnings} />
         {offer}
         {body}

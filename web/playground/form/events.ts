@@ -54,6 +54,8 @@ function changeEntries(
 const ALREADY_PAID =
   'It is dated before the next pay date, so it must be part of “Gross pay so far”. It is not paid again.';
 
+const MOVE_NEEDS_JOB = 'A move is counted only if the household has a job or a Form W-2.';
+
 /** `subject` is the job that the question is about, if it is about one. */
 export function eventsGroup(typed: Typed, facts: Facts, span: Span, subject: Job | undefined): Group {
   const counts = new Map<string, number>();
@@ -71,7 +73,8 @@ export function eventsGroup(typed: Typed, facts: Facts, span: Span, subject: Job
     const group = { title: LABELS[kind], addedAs: key, startsOpen: true };
     if (kind === 'move') {
       const host = subject ?? jobForMoves(typed);
-      return nested(`${key}.`, '', { ...group, entries: moveEntries(key, typed, facts, date, host, nextPath) });
+      const entries = moveEntries(key, typed, facts, date, host, nextPath);
+      return nested(`${key}.`, '', { ...group, hint: host ? undefined : MOVE_NEEDS_JOB, entries });
     }
     const own = typedUnder(typed, `${key}.`);
     const chosen = chosenJob(typed, own.job);

@@ -33,23 +33,27 @@ function workAfter(move: Typed, job: Job, work: Location, oldHome: Location): Lo
   return { state, place: work.place && state === work.state ? place || NO_PLACE : '' };
 }
 
+function moveKeys(typed: Typed): string[] {
+  return Object.keys(typed).filter((key) => /^event\d+$/.test(key) && typed[key] === 'move');
+}
+
 /** What was typed for each move before the one under `key`, in date order. */
 function movesBefore(key: string, typed: Typed, date: Entry): Typed[] {
   const dateOf = (each: string): string => textOf(date, typedUnder(typed, `${each}.`));
-  const keys = Object.keys(typed)
-    .filter((each) => /^event\d+$/.test(each) && typed[each] === 'move')
-    .sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
+  const keys = moveKeys(typed).sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
   return keys.slice(0, keys.indexOf(key)).map((each) => typedUnder(typed, `${each}.`));
 }
 
-/** The job whose events carry a move of the home. One that has ended by then would warn that it left the move out. */
+/** The job whose events carry a move of the home: the last to end, since one that has ended leaves the move out. */
 export function jobForMoves(typed: Typed): Job | undefined {
-  const running = runningJobs(typed);
-  return (
-    running.find(({ own }) => !own.lastPayDate) ??
-    running[0] ??
-    jobsIn(typed).find(({ status }) => status === 'finished')
-  );
+  const endOf = ({ own }: Job): string => own.lastPayDate || '9999';
+  const [lastToEnd] = runningJobs(typed).toSorted((a, b) => endOf(b).localeCompare(endOf(a)));
+  return lastToEnd ?? jobsIn(typed).find(({ status }) => status === 'finished');
+}
+
+/** The tools take a move only as an event of a job. */
+export function hasUncountedMove(typed: Typed): boolean {
+  return moveKeys(typed).length > 0 && !jobForMoves(typed);
 }
 
 /** The events of `host` carry the move of the home, and each job's carry the move of its own work. */

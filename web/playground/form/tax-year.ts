@@ -4,7 +4,7 @@ import type { Option } from '../../parts/fields.tsx';
 import type { Tables } from '../../site.ts';
 import { choiceEntry, type Entry, type Typed } from './entry.ts';
 
-const VERSION = 'calculation_version';
+export const VERSION = 'calculation_version';
 
 /** An estimated payment is not among these, since the last is made in the next year. */
 const DATE_KEY = /payDate$|^event\d+\.date$|^adviceFrom$/i;
@@ -20,18 +20,16 @@ export function taxYearOf(typed: Typed, { releases }: Tables): number {
   return (releases.entries.find(({ version }) => version === typed[VERSION]) ?? releases.defaultEntry).taxYear;
 }
 
-/** Where the questions start in a year: today, or else the end of the year that is nearer to today. */
+/** A check must be dated in the tax year. A new W-4 cannot reach a check that is already paid, even in a year that is over. */
 function startingDates(year: number, today: string): Typed {
   if (year > yearOf(today)) return { payDate: `${year}-01-15`, adviceFrom: firstDayOf(year) };
-  return year < yearOf(today)
-    ? { payDate: lastDayOf(year), adviceFrom: firstDayOf(year) }
-    : { payDate: today, adviceFrom: today };
+  return { payDate: year < yearOf(today) ? lastDayOf(year) : today, adviceFrom: today };
 }
 
 /** What depends on the day. A link carries these too, so that it gives the same answer next year. */
-export function firstValues({ releases }: Tables, today: string): Typed {
-  const { version, taxYear } = releases.defaultEntry;
-  return { stateSlug: 'california', [VERSION]: version, ...startingDates(taxYear, today) };
+export function firstValues(tables: Tables, today: string, version = tables.releases.defaultEntry.version): Typed {
+  const first = { stateSlug: 'california', [VERSION]: version };
+  return { ...first, ...startingDates(taxYearOf(first, tables), today) };
 }
 
 export function withDatesIn(year: number, typed: Typed): Typed {
