@@ -73,7 +73,7 @@ const SCENES = [
       await page.getByText('Answered.').waitFor();
     },
   ],
-  ['the figures', 'tables/2026.2.0/california', (page) => page.getByRole('table').first().waitFor()],
+  ['the figures', 'tables/2026.2.0/california', (page) => unfold(page, 'Hash and downloads')],
   [
     'the changes',
     'tables/2026.1.0/north-carolina/2027.1.0',
@@ -83,7 +83,8 @@ const SCENES = [
     'Reference',
     'reference',
     async (page) => {
-      for (const fold of ['Refused: an unknown state', 'Bash: retry with backoff']) await unfold(page, fold);
+      for (const fold of ['calculate_paycheck', 'Refused: an unknown state', 'Bash: retry with backoff'])
+        await unfold(page, fold);
       for (const title of ['Response', 'REST response']) await codeIn(page, title).waitFor();
     },
   ],

@@ -43,6 +43,7 @@ test("Tables shows a release's figures, sources, status and hash, and downloads 
   expect(await rates.textContent()).toMatch(/Income tax rate.*(published|carried-forward).*4\.95%.*Evidence: /);
   expect(await rates.getByRole('list', { name: 'Sources' }).getByRole('listitem').count()).toBeGreaterThan(0);
 
+  await unfold(page, 'Hash and downloads');
   const { sha256 } = releases.entry('2027.1.0');
   expect(await page.getByRole('region', { name: 'About release 2027.1.0' }).textContent()).toContain(sha256);
   const link = page.getByRole('link', { name: '2027.1.0.json' });
@@ -99,9 +100,8 @@ test('a figure can be searched for, with its caution, and linked to', async () =
   await page.waitForFunction((row) => document.querySelector(row).getBoundingClientRect().bottom < innerHeight, marked);
 });
 
-test("a search reaches Pennsylvania's full list of places", async () => {
-  const { page } = await visit('tables/2026.2.0/pennsylvania');
-  await field(page, 'Search Pennsylvania figures').fill('Lititz');
+test("a link to a search reaches Pennsylvania's full list of places", async () => {
+  const { page } = await visit('tables/2026.2.0/pennsylvania?search=Lititz');
   await shows(page.getByRole('table', { name: 'Places in the full list' }), /Lititz.*\d%/);
 });
 
@@ -118,7 +118,7 @@ test('figures and changes leave as CSV, and on paper with every group open', asy
   ]);
   const closedOnPaper = await page.evaluate(() => {
     dispatchEvent(new Event('beforeprint'));
-    return document.querySelectorAll('details:not(:has(.sources))').length;
+    return document.querySelectorAll('details:not(:has(.fold-body))').length;
   });
   expect(closedOnPaper).toBe(0);
 
@@ -131,6 +131,7 @@ test("Reference shows a REST call, an answer's fields and the year to date", asy
   const { page } = await visit('reference/rest');
   const body = /-d '(.*)'$/s.exec(await codeIn(page, 'REST request').textContent())[1];
   expect(await exactBytes(page, 'REST response')).toBe(await (await server.rest('paycheck.estimate', body)).text());
+  await unfold(page, 'calculate_paycheck');
   await unfold(page, "The answer's fields");
   expect(await page.getByRole('row', { name: /^result\.stateAnnual/ }).textContent()).toContain('State income tax');
   expect(await page.getByRole('row', { name: /^ficaWages/ }).textContent()).toContain('Wages for Social Security');
@@ -141,6 +142,7 @@ test('Reference shows how to get a token, parameters, true examples and recipes,
   expect(await codeIn(page, 'Sign in from a terminal').textContent()).toContain(`login '${server.url}/mcp'`);
   await unfold(page, 'JavaScript: retry with backoff');
   expect(await codeIn(page, 'retry.mjs').textContent()).toBe(readFileSync('web/reference/recipes/retry.mjs', 'utf8'));
+  await unfold(page, 'calculate_paycheck');
   expect(await page.getByRole('row', { name: /^hoursPerWeek/ }).textContent()).toContain('0 to 168. Default 40.');
 
   await unfold(page, 'Refused: several fields at once');
@@ -169,17 +171,25 @@ test("Tables shows California's schedules whole on a desktop and at 320 px, find
       expect([query, await page.locator('.schedules .table').evaluateAll(clipped)]).toEqual([query, 0]);
     }
   }
-  expect(await copy(page, 'Copy link to these figures')).toBe(page.url());
+  expect(await copy(page, 'Copy link to these figures')).toBe(`${page.url()}?search=Form+DE+4`);
 });
 
-test('a link to a place shows it, whatever was searched for before', async () => {
+test('a link to a place shows it, whatever was searched for or closed before', async () => {
   const { page } = await visit('tables/2026.1.0/alabama');
   const search = field(page, 'Search Alabama figures');
   await search.fill('opelika');
   const link = await page.getByRole('link', { name: 'Opelika', exact: true }).getAttribute('href');
   await search.fill('standard deduction');
   await page.goto(`${server.url}/${link}`);
-  await shows(page.locator('tr:has([aria-current])'), /^Opelika1%$/);
+  const marked = page.locator('tr:has([aria-current])');
+  await shows(marked, /^Opelika1%$/);
+
+  await page.locator('details:has([aria-current]) > summary').click();
+  await marked.waitFor({ state: 'detached' });
+  await page.goto(`${server.url}/#connect`);
+  await page.getByRole('heading', { name: 'Then ask' }).waitFor();
+  await page.goBack();
+  await shows(marked, /^Opelika1%$/);
 });
 
 test('Tables shows an own release with its name and base, and links to what it changed', async () => {

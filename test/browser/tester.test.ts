@@ -126,7 +126,7 @@ test('a call that is never answered times out, and is tried again', async () => 
   await field(page, 'Timeout').fill('100');
   await field(page, 'Max attempts').fill('2');
   await press(page, 'Send');
-  await status(page, 'The server never answered.');
+  await status(page, /The server did not answer.*Gave up/);
   expect(await retryLog(page)).toEqual([
     expect.stringMatching(/^Timed out after 100 ms · Wait/),
     'Timed out after 100 ms',
@@ -160,10 +160,13 @@ test('a real 429 is waited out', async () => {
 });
 
 test('with the server out of reach, it says what to check', async () => {
-  const { page } = await visit('tester', { before: (page) => page.route('**/mcp', (route) => route.abort()) });
+  const page = await openTester();
+  await page.route(/\/(mcp|\.well-known)/, (route) => route.abort());
   await field(page, 'Retry on 408, 429, 5xx and network errors').uncheck();
   await press(page, 'Send');
-  await page.getByText(/The server never answered. Check your connection/).waitFor();
+  await status(page, /The server did not answer. Check your connection.*Gave up/);
+  await press(page, 'Sign in');
+  await status(page, 'The sign-in failed: The server did not answer. Check your connection');
 });
 
 test('backoff follows its settings, and a wait can be stopped', async () => {

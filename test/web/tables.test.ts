@@ -2,8 +2,11 @@ import { expect, test } from '@jest/globals';
 import { tablesList } from '../../capabilities/lookup/tables-list.ts';
 import { formatFigure, nameOf, stepsOf } from '../../notes/figure-names.ts';
 import { ask, tablesOf } from '../../web/site.ts';
+import { withRowNames } from '../../web/tables/row-names.ts';
+import { firstComparison } from '../../web/tables/selection.ts';
 import { matching, tabulate } from '../../web/tables/tabulate.ts';
 import { shipped } from '../support/releases.ts';
+import { libraryOf2026 } from './support/tables.ts';
 
 const printed = (tables) =>
   tables.map(({ caption, columns, rows }) => [caption, columns, ...rows.map(({ cells }) => cells)]);
@@ -43,6 +46,44 @@ test.each([
   expect(matching(tabulate(PLACES), query, 'City tax').flatMap(({ rows }) => rows.map(({ path }) => path))).toEqual(
     paths,
   );
+});
+
+async function groupsOf(jurisdiction) {
+  const { groups } = (await ask(tablesList, { jurisdiction }, { releases: libraryOf2026 })).result;
+  return withRowNames(groups, (await libraryOf2026.loadDefault()).release.states[jurisdiction]);
+}
+
+test.each([
+  ['federal', '401k', /401\(k\)/],
+  ['federal', 'w4', /W-4/],
+  ['federal', 'FICA', /Medicare/],
+  ['federal', 'AMT', /minimum tax/],
+  ['federal', 'EITC', /earned income credit/],
+  ['federal', 'capital gains', /gain/],
+  ['california', 'de4', /DE 4/],
+  ['california', 'disability', /SDI/],
+])('a search of the %s figures for %j finds a group named %p', async (jurisdiction, query, name) => {
+  const groups = await groupsOf(jurisdiction);
+  const found = groups.filter((group) => matching(tabulate(group.figures), query, group.name).length > 0);
+  expect(found.map((group) => group.name)).toContainEqual(expect.stringMatching(name));
+});
+
+test("the entries of a state's form go by their names", async () => {
+  const { figures, rowNames } = (await groupsOf('california')).find(({ name }) => name === 'Form DE 4');
+  const [entries, choices] = tabulate(figures, rowNames);
+  expect([...entries.rows.map(({ cells }) => cells[0]), choices.caption]).toEqual([
+    'Withholding status',
+    'Regular allowances, line 1a',
+    'Allowances for estimated deductions, line 1b',
+    'Withholding status: choices',
+  ]);
+});
+
+test.each([
+  ['2026.1.0', { later: '2027.3.0' }],
+  ['2027.3.0', { version: '2026.3.0', later: '2027.3.0' }],
+])('a comparison that starts from %s is of two different releases', (version, change) => {
+  expect(firstComparison(version, libraryOf2026.entries)).toEqual(change);
 });
 
 test.each([

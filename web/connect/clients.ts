@@ -25,7 +25,7 @@ export function clientSetups(url: string): ClientSetup[] {
       name: 'ChatGPT',
       steps: [
         'Turn on developer mode in the settings for apps and connectors.',
-        'Create one with the URL, and choose OAuth. Leave the client ID and secret empty.',
+        'Create a connector with the URL, and choose OAuth. Leave the client ID and secret empty.',
         'Connect, and sign in.',
       ],
       hosted: true,
@@ -33,7 +33,7 @@ export function clientSetups(url: string): ClientSetup[] {
     {
       name: 'Cursor',
       steps: [
-        "Add this to your own file, or to a project's `.cursor/mcp.json`.",
+        "Add this to the file in your home folder, or to a project's `.cursor/mcp.json`.",
         "Connect it in Cursor's MCP settings.",
       ],
       snippet: { title: '~/.cursor/mcp.json', text: generic },
@@ -50,7 +50,7 @@ export function clientSetups(url: string): ClientSetup[] {
     },
     {
       name: 'Other clients',
-      steps: ['Choose the Streamable HTTP transport.', 'Most take the URL in this form.'],
+      steps: ['Choose the Streamable HTTP transport.', 'Give the URL. Most clients take settings like these.'],
       snippet: { title: 'Configuration', text: generic },
     },
   ];

@@ -5,7 +5,8 @@ import { Bullets, Fold, Intro, Section } from '../parts/layout.tsx';
 import { BASIC_EXAMPLES, FIRST_EXAMPLE } from '../rpc/examples.ts';
 import { mcpUrl } from '../site.ts';
 import { type ClientSetup, clientSetups } from './clients.ts';
-import { curlCommand, loginCommand } from './curl.ts';
+import { curlCommand } from './curl.ts';
+import { WaysToGetToken } from './token.tsx';
 
 const PROMPTS = [
   'I was offered $110,000 in Denver. What lands in my account every two weeks if I put 8% in my 401(k)?',
@@ -41,12 +42,7 @@ export function Connect(): JSX.Element {
         </ul>
       </Section>
       <Section title="Call it with curl">
-        <p>
-          Each command reads an access token from <code>MCP_TOKEN</code>. <code>npm start</code> prints one, and the{' '}
-          <a href="#tester">live tester</a> signs in and copies one with nothing to install. In a clone of the project,
-          this gets one too:
-        </p>
-        <Code title="Get a token" text={loginCommand(url)} />
+        <WaysToGetToken />
         <div class="card folds">
           {BASIC_EXAMPLES.map(({ id, title, request }) => (
             <Fold key={id} summary={<code>{title}</code>} reveal={id === FIRST_EXAMPLE.id}>

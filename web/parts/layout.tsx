@@ -26,8 +26,11 @@ export function Section({ title, id, children }: Titled & { id?: string }): JSX.
 
 interface FoldProps {
   summary: ComponentChildren;
-  /** Opens it. It never closes by itself, which would take a field away from whoever is mending it. */
-  reveal?: boolean;
+  /**
+   * Opens it, and each new object opens it again. It never closes by itself, which would take a field away from
+   * whoever is correcting it.
+   */
+  reveal?: boolean | object;
   /** It is open on paper. */
   printed?: boolean;
   children: ComponentChildren;
@@ -55,12 +58,12 @@ function usePrinting(isWatched: boolean): boolean {
 
 /** Its content is rendered only while it is open. */
 export function Fold({ summary, reveal = false, printed = false, children }: FoldProps): JSX.Element {
-  const [open, setOpen] = useState(reveal);
+  const [open, setOpen] = useState(Boolean(reveal));
   const [revealed, setRevealed] = useState(reveal);
   const printing = usePrinting(printed);
   if (reveal !== revealed) {
     setRevealed(reveal);
-    setOpen(open || reveal);
+    setOpen(open || Boolean(reveal));
   }
   return (
     <details class="fold" open={open || printing} onToggle={(event) => printing || setOpen(event.currentTarget.open)}>

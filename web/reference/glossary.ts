@@ -10,12 +10,12 @@ const WAIT = 'Send it again once `Retry-After` has passed.';
 
 export const HTTP_STATUSES: readonly GlossaryRow[] = [
   [200, 'The request arrived. The body may still hold `error` or `result.isError`.', 'Check both.'],
-  [202, 'A notification was taken. There is no body.', 'Nothing.'],
-  [400, 'Bad JSON, the wrong `Content-Type`, no usable `Accept`, or a batch of over 20.', 'Mend the request.'],
+  [202, 'A notification was accepted. There is no body.', 'Nothing.'],
+  [400, 'Bad JSON, the wrong `Content-Type`, no usable `Accept`, or a batch of over 20.', 'Correct the request.'],
   [
     401,
-    'No token came, or it is no longer good. `WWW-Authenticate` says where to get one.',
-    'Get a new one and send again, with all attempts still to spend.',
+    'The token is missing, expired or invalid. `WWW-Authenticate` says where to get one.',
+    'Get a new token, and send the request again. This does not count as a retry.',
   ],
   [
     403,
@@ -28,15 +28,19 @@ export const HTTP_STATUSES: readonly GlossaryRow[] = [
   [413, 'The body is over 1 MB.', 'Split it.'],
   [429, 'Too many calls.', WAIT],
   [500, 'A fault in the server.', 'Back off. If it lasts, tell whoever runs the server.'],
-  ['502, 503', 'Something that the server needs is out of reach.', 'Wait for `Retry-After` if given; else back off.'],
+  ['502, 503', 'A service that the server needs is unavailable.', 'Wait for `Retry-After` if given; else back off.'],
   [504, 'The call passed its deadline.', BACK_OFF],
 ];
 
 export const RPC_ERRORS: readonly GlossaryRow[] = [
-  [RPC_CODES.parseError, 'Parse error: the body is not JSON.', 'Mend the JSON.'],
-  [RPC_CODES.invalidRequest, 'Invalid Request: not a JSON-RPC 2.0 message, or past a limit.', 'Mend the envelope.'],
+  [RPC_CODES.parseError, 'Parse error: the body is not JSON.', 'Correct the JSON.'],
+  [RPC_CODES.invalidRequest, 'Invalid Request: not a JSON-RPC 2.0 message, or past a limit.', 'Correct the message.'],
   [-32601, 'Method not found: no such method or tool.', 'Take a name from `tools/list`.'],
-  [-32602, 'Invalid params: `params` has the wrong shape. Under 2026-07-28, also an unknown tool.', 'Mend `params`.'],
+  [
+    -32602,
+    'Invalid params: `params` has the wrong shape. Under 2026-07-28, also an unknown tool.',
+    'Correct `params`.',
+  ],
   [RPC_CODES.internalError, 'Internal error, with HTTP 500 or 503.', 'As for the status.'],
   [RPC_CODES.rateLimited, 'Too Many Requests, with HTTP 429. `data.retryAfterSeconds` repeats the header.', WAIT],
   [RPC_CODES.timeout, 'Upstream timeout, with HTTP 504, or as a frame once a stream has begun.', BACK_OFF],

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paycheckEstimate } from '../../capabilities/paycheck/estimate.ts';
-import { curlCommand, loginCommand, restCommand } from '../connect/curl.ts';
+import { curlCommand, restCommand } from '../connect/curl.ts';
+import { WaysToGetToken } from '../connect/token.tsx';
 import { Awaited } from '../parts/awaited.tsx';
 import { Code, JsonCode } from '../parts/code.tsx';
 import { Bullets, Fold, Prose } from '../parts/layout.tsx';
@@ -25,7 +26,7 @@ const RETRY_RULES = [
 ];
 
 const STREAM_RULES = [
-  '`Accept: text/event-stream` alone always gets a stream. With both types, only a call that has a progress token does.',
+  '`Accept: text/event-stream` alone always gets a stream. If `Accept` also lists JSON, only a call with a progress token gets one.',
   'A read can end inside a frame, or inside a character. Parse a record only once its blank line has come.',
   'The JSON of a record is all of its `data:` lines, with newlines between them. A record with no data only keeps the connection open.',
   'Only `event: done` ends a stream. If the connection closes sooner, send the same body again, under the retry rules.',
@@ -60,11 +61,9 @@ export function TokenGuide(): JSX.Element {
     <>
       <p>
         Every call needs an access token, sent as <code>Authorization: Bearer TOKEN</code>. An MCP client{' '}
-        <a href="#connect">signs in by itself</a>. For your own calls, <code>npm start</code> prints a token, and the{' '}
-        <a href="#tester">live tester</a> signs in and copies one. In a clone of the project, this puts one in{' '}
-        <code>MCP_TOKEN</code>, which the examples below read:
+        <a href="#connect">signs in by itself</a>.
       </p>
-      <Code title="Sign in from a terminal" text={loginCommand(mcpUrl())} />
+      <WaysToGetToken />
     </>
   );
 }

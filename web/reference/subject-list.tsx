@@ -7,7 +7,7 @@ import { JsonCode } from '../parts/code.tsx';
 import { Fold, Prose } from '../parts/layout.tsx';
 import { Table } from '../parts/table.tsx';
 import { answerLocally } from '../rpc/answer-locally.ts';
-import { EXAMPLES, type Example, FIRST_EXAMPLE } from '../rpc/examples.ts';
+import { EXAMPLES, type Example } from '../rpc/examples.ts';
 import type { Tables } from '../site.ts';
 import type { Subject } from './subjects.ts';
 
@@ -21,7 +21,6 @@ export function SubjectList({ subjects, tables }: NeedsTables & { subjects: read
       {subjects.map((subject) => (
         <Fold
           key={subject.name}
-          reveal={subject.name === FIRST_EXAMPLE.subject}
           summary={
             <>
               <code>{subject.name}</code> <span class="hint">{subject.title}</span>

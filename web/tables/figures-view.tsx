@@ -12,6 +12,7 @@ import type { Tables } from '../site.ts';
 import { Sources, StatusBadge } from './citation.tsx';
 import { CITATION_COLUMNS, citationCells, Export } from './export.tsx';
 import { ListedPlaces } from './listed-places.tsx';
+import type { NamedGroup } from './row-names.ts';
 import { linkTo, type Selection } from './selection.ts';
 import { type FigureTable, matching, tabulate } from './tabulate.ts';
 
@@ -34,7 +35,7 @@ const MOST_OPENED = 8;
 export interface Listing {
   name: string;
   notes: string | null;
-  groups: readonly CitedGroup[];
+  groups: readonly NamedGroup[];
 }
 
 interface Shown {
@@ -52,7 +53,7 @@ function topicOf({ path }: CitedGroup): string {
 /** What most readers come for, so it is first, and open. */
 const RATES = 'incomeTax.rates';
 
-function inTopicOrder(groups: readonly CitedGroup[]): CitedGroup[] {
+function inTopicOrder(groups: readonly NamedGroup[]): NamedGroup[] {
   const order = [...Object.values(TOPICS), ...groups.map(topicOf)];
   const placeOf = (group: CitedGroup): number => (group.path === RATES ? -1 : order.indexOf(topicOf(group)));
   return groups.toSorted((a, b) => placeOf(a) - placeOf(b));
@@ -74,13 +75,14 @@ function csvRows(groups: readonly CitedGroup[]): string[][] {
 
 export function FiguresView(props: Listing & { selection: Selection; tables: Tables }): JSX.Element {
   const { name, notes, groups, selection } = props;
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useState(selection.search ?? '');
   // An earlier search must not hide the figure that a link leads to.
   useLayoutEffect(() => {
-    if (selection.figure && !document.activeElement?.closest('.schedules')) setQuery('');
+    if (selection.search) setQuery(selection.search);
+    else if (selection.figure && !document.activeElement?.closest('.schedules')) setQuery('');
   }, [selection]);
   const all = useMemo(
-    () => inTopicOrder(groups).map((group) => ({ group, tables: tabulate(group.figures) })),
+    () => inTopicOrder(groups).map((group) => ({ group, tables: tabulate(group.figures, group.rowNames) })),
     [groups],
   );
   if (groups.length === 0) return <p class="placeholder">{name} takes nothing from wages, so it has no figures.</p>;
@@ -90,9 +92,10 @@ export function FiguresView(props: Listing & { selection: Selection; tables: Tab
     const rows = matching(tables, query, `${topicOf(group)} ${group.name}`);
     return isSearching && rows.length === 0 ? [] : { group, tables: rows };
   });
-  const isOpened = (shown: Shown): boolean => {
+  // Each link opens its group afresh, even one that the reader has closed.
+  const isOpened = (shown: Shown): boolean | Selection => {
     if (isSearching) return found.indexOf(shown) < MOST_OPENED;
-    return (selection.figure ?? `${RATES}.`).startsWith(`${shown.group.path}.`);
+    return (selection.figure ?? `${RATES}.`).startsWith(`${shown.group.path}.`) && selection;
   };
   return (
     <>
@@ -104,7 +107,7 @@ export function FiguresView(props: Listing & { selection: Selection; tables: Tab
           onChange={setQuery}
         />
         <Export
-          selection={selection}
+          selection={{ ...selection, search: query.trim() }}
           fileName={`${selection.version}-${selection.jurisdiction}.csv`}
           rows={() => csvRows(inTopicOrder(groups))}
         />
@@ -114,7 +117,10 @@ export function FiguresView(props: Listing & { selection: Selection; tables: Tab
           `${count(found.length, 'group')} of figures found.`
         ) : (
           <>
-            <strong>{name}.</strong> {notes}
+            <strong>
+              {name}, {props.tables.releases.entry(selection.version).taxYear}.
+            </strong>{' '}
+            {notes}
           </>
         )}
       </p>
@@ -167,7 +173,9 @@ function Figures({ group, tables, selection }: Shown & { selection: Selection })
       {cautions.length > 0 && <Notices label="Cautions" messages={cautions} />}
       {group.note && <p>{group.note}</p>}
       {isAbridged(group) && (
-        <p>Only the best-known places are shown. Search for any other, or download the full list above.</p>
+        <p>
+          Only the best-known places are shown. Search for any other, or find the full list under “Hash and downloads”.
+        </p>
       )}
       <div class="schedules" ref={schedules}>
         {tables.map(({ caption, columns, rows }) => (
@@ -179,7 +187,10 @@ function Figures({ group, tables, selection }: Shown & { selection: Selection })
             rows={rows.map(({ path, cells: [heading, ...cells] }) => {
               const figure = `${group.path}.${path}`;
               return [
-                <a href={linkTo({ ...selection, figure })} aria-current={figure === selection.figure || undefined}>
+                <a
+                  href={linkTo({ ...selection, figure, search: undefined })}
+                  aria-current={figure === selection.figure || undefined}
+                >
                   {heading}
                 </a>,
                 ...cells,

@@ -3,6 +3,7 @@ import { releaseFiles } from '../../capabilities/library/release-store.ts';
 import type { ReleaseEntry } from '../../engine/tables/manifest.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { formatNumber } from '../parts/format.ts';
+import { Fold } from '../parts/layout.tsx';
 import { releasePath } from '../site.ts';
 import { EVERYWHERE, linkTo } from './selection.ts';
 
@@ -17,44 +18,46 @@ export function ReleaseCard({ entry }: { entry: ReleaseEntry }): JSX.Element {
         {draft && <span class="badge warn">draft</span>}
       </h2>
       {note && <p>{note}</p>}
-      <dl>
-        <dt>Tax year</dt>
-        <dd>{taxYear}</dd>
-        {own && (
-          <>
-            <dt>Released by</dt>
-            <dd>{own.name}</dd>
-            <dt>Built on</dt>
-            <dd>
-              <a href={linkTo({ version: own.base.version, jurisdiction: EVERYWHERE, later: version })}>
-                {own.base.version}: see what {own.name} changed
+      <Fold summary="Hash and downloads" reveal={Boolean(own)} printed>
+        <dl>
+          <dt>Tax year</dt>
+          <dd>{taxYear}</dd>
+          {own && (
+            <>
+              <dt>Released by</dt>
+              <dd>{own.name}</dd>
+              <dt>Built on</dt>
+              <dd>
+                <a href={linkTo({ version: own.base.version, jurisdiction: EVERYWHERE, later: version })}>
+                  {own.base.version}: see what {own.name} changed
+                </a>
+              </dd>
+            </>
+          )}
+          <dt>Groups of figures</dt>
+          <dd>{statuses.join(', ')}</dd>
+          {knownDifferences && (
+            <>
+              <dt>Known differences</dt>
+              <dd>
+                {knownDifferences.count}: {knownDifferences.reason}
+              </dd>
+            </>
+          )}
+          <dt>SHA-256</dt>
+          <dd>
+            <code>{sha256}</code> <CopyButton text={sha256} what="the hash" />
+          </dd>
+          <dt>Download</dt>
+          <dd>
+            {[...releaseFiles(entry), { fileName: 'manifest.json' }].map(({ fileName }) => (
+              <a key={fileName} href={releasePath(fileName)} download={fileName}>
+                {fileName}
               </a>
-            </dd>
-          </>
-        )}
-        <dt>Groups of figures</dt>
-        <dd>{statuses.join(', ')}</dd>
-        {knownDifferences && (
-          <>
-            <dt>Known differences</dt>
-            <dd>
-              {knownDifferences.count}: {knownDifferences.reason}
-            </dd>
-          </>
-        )}
-        <dt>SHA-256</dt>
-        <dd>
-          <code>{sha256}</code> <CopyButton text={sha256} what="the hash" />
-        </dd>
-        <dt>Download</dt>
-        <dd>
-          {[...releaseFiles(entry), { fileName: 'manifest.json' }].map(({ fileName }) => (
-            <a key={fileName} href={releasePath(fileName)} download={fileName}>
-              {fileName}
-            </a>
-          ))}
-        </dd>
-      </dl>
+            ))}
+          </dd>
+        </dl>
+      </Fold>
     </section>
   );
 }

@@ -12,7 +12,8 @@ import { ask, type Tables } from '../site.ts';
 import { ChangesView, type Comparison } from './changes-view.tsx';
 import { FiguresView, type Listing } from './figures-view.tsx';
 import { ReleaseCard } from './release-card.tsx';
-import { EVERYWHERE, linkTo, type Selection, selectionIn } from './selection.ts';
+import { withRowNames } from './row-names.ts';
+import { EVERYWHERE, firstComparison, linkTo, type Selection, selectionIn } from './selection.ts';
 
 type Mode = 'figures' | 'changes';
 
@@ -25,8 +26,9 @@ async function list(version: string, named: string, tables: Tables): Promise<Lis
   const pin = { calculation_version: version };
   const { jurisdiction, groups = [] } = (await ask(tablesList, { ...pin, jurisdiction: named }, tables)).result;
   if (jurisdiction === FEDERAL) return { name: 'Federal', notes: null, groups };
-  const { name, notes } = (await ask(statesInfo, { ...pin, stateSlug: jurisdiction }, tables)).state;
-  return { name, notes, groups };
+  const { slug, name, notes } = (await ask(statesInfo, { ...pin, stateSlug: jurisdiction }, tables)).state;
+  const { release } = await tables.releases.load(version);
+  return { name, notes, groups: withRowNames(groups, release.states[slug]) };
 }
 
 async function compare(from: string, to: string, jurisdiction: string, tables: Tables): Promise<Comparison> {
@@ -50,7 +52,7 @@ export function TableAudit({ tables, route }: { tables: Tables; route: Route | u
   );
 
   function pick(change: Partial<Selection>): void {
-    const next = { ...selection, figure: undefined, ...change };
+    const next = { ...selection, figure: undefined, search: undefined, ...change };
     if (!next.later && next.jurisdiction === EVERYWHERE) next.jurisdiction = FEDERAL;
     setSelection(next);
     history.replaceState(null, '', linkTo(next));
@@ -88,7 +90,9 @@ export function TableAudit({ tables, route }: { tables: Tables; route: Route | u
           label="What to show"
           options={MODES}
           value={later ? 'changes' : 'figures'}
-          onChange={(mode) => pick({ later: mode === 'changes' ? releases.entries.at(-1)?.version : undefined })}
+          onChange={(mode) =>
+            pick(mode === 'changes' ? firstComparison(version, releases.entries) : { later: undefined })
+          }
         />
         <SelectField
           label={later ? 'From release' : 'Release'}

@@ -25,6 +25,9 @@ export interface FigureTable {
   rows: FigureRow[];
 }
 
+/** By the path of a row. */
+type RowNames = Readonly<Record<string, string>>;
+
 /** Where one figure goes. */
 interface Cell {
   table: string[];
@@ -48,7 +51,9 @@ function cellOf(path: string, figure: Figure): Cell {
 }
 
 /** A case is named by its conditions. */
-function captionOf(steps: readonly string[], figures: Figures): string {
+function captionOf(steps: readonly string[], figures: Figures, rowNames: RowNames): string {
+  const rowName = rowNames[pathOf(steps.slice(0, 2))];
+  if (rowName) return `${rowName}: ${nameOf(steps.slice(2)).toLowerCase()}`;
   if (steps[0] !== 'cases') return nameOf(steps) || 'Figures';
   const when = describeCase(pathOf(steps.slice(0, 2)), figures);
   return [nameOf(steps.slice(2)), when].filter(Boolean).join('. ') || 'Figures';
@@ -65,7 +70,7 @@ function headingOf(row: NonEmpty<Cell>): string {
   return table.at(-1) === 'byChildren' ? count(index, 'child', 'children') : String(index + 1);
 }
 
-function tableOf(cells: NonEmpty<Cell>, figures: Figures): FigureTable {
+function tableOf(cells: NonEmpty<Cell>, figures: Figures, rowNames: RowNames): FigureTable {
   const [{ table }] = cells;
   const isPlaces = table.at(-1) === 'places';
   const columnOf = ({ column }: Cell): string => nameOf(column) || (isPlaces ? 'Rate' : 'Value');
@@ -75,32 +80,53 @@ function tableOf(cells: NonEmpty<Cell>, figures: Figures): FigureTable {
   const rows = groupedBy(cells, ({ row }) => pathOf(row)).map((row, index, all) => ({
     path: pathOf([...table, ...row[0].row]),
     cells: [
-      headingOf(row),
+      rowNames[pathOf([...table, ...row[0].row])] ?? headingOf(row),
       ...(isBrackets ? [all[index + 1]?.find(isThreshold)?.text ?? 'no limit'] : []),
       ...named.map((name) => row.find((cell) => columnOf(cell) === name)?.text ?? ''),
     ],
   }));
   const first = isPlaces ? 'Place' : isSchedule ? 'Band' : 'Figure';
-  return { caption: captionOf(table, figures), columns: [first, ...(isBrackets ? ['Up to'] : []), ...named], rows };
+  return {
+    caption: captionOf(table, figures, rowNames),
+    columns: [first, ...(isBrackets ? ['Up to'] : []), ...named],
+    rows,
+  };
 }
 
-export function tabulate(figures: Figures): FigureTable[] {
+export function tabulate(figures: Figures, rowNames: RowNames = {}): FigureTable[] {
   const cells = Object.entries(figures).flatMap(([path, figure]) => (isCondition(path) ? [] : cellOf(path, figure)));
-  return groupedBy(cells, ({ table }) => pathOf(table)).map((table) => tableOf(table, figures));
+  return groupedBy(cells, ({ table }) => pathOf(table)).map((table) => tableOf(table, figures, rowNames));
 }
 
-const searchable = (text: string): string => text.toLowerCase().replace(/[$,]/g, '');
+/** People leave the punctuation out of "401(k)", "W-4" and "$1,000". */
+const searchable = (text: string): string => text.toLowerCase().replace(/[$,()-]/g, '');
 
-/** The words that people search by, beside the tables' own. */
+/** The words that people search by, under the tables' own. */
+const SYNONYMS = {
+  supplemental: 'bonuses commissions',
+  'head of household': 'hoh',
+  'social security': 'fica oasdi',
+  medicare: 'fica',
+  'minimum tax': 'amt',
+  'earned income credit': 'eitc',
+  'qualified business income': 'qbi',
+  unemployment: 'sui suta',
+  sdi: 'disability',
+  disability: 'sdi',
+};
+
 function withSynonyms(text: string): string {
-  return text
-    .replaceAll('supplemental', 'supplemental bonuses commissions')
-    .replaceAll('head of household', 'head of household hoh');
+  const others = Object.entries(SYNONYMS).flatMap(([own, other]) => (text.includes(own) ? other : []));
+  // A form's name may be typed as one word, such as "de4".
+  const forms = text.match(/\b[a-z]{1,2} \d+/g)?.map((name) => name.replace(' ', '')) ?? [];
+  return [text, ...others, ...forms].join(' ');
 }
 
-/** The rows that hold every word of `query`, in themselves, their table's headings or `context`. */
+/** The rows that hold every word of `query`, or its singular, in themselves, their table's headings or `context`. */
 export function matching(tables: readonly FigureTable[], query: string, context: string): FigureTable[] {
-  const words = searchable(query).split(/\s+/);
+  const words = searchable(query)
+    .split(/\s+/)
+    .map((word) => word.replace(/(?<=[a-z]{4})s$/, ''));
   return tables.flatMap((table) => {
     const rows = table.rows.filter(({ cells }) => {
       const text = withSynonyms(searchable([context, table.caption, ...table.columns, ...cells].join(' ')));

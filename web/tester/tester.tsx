@@ -114,7 +114,7 @@ export function Tester({ presetId }: { presetId: string | undefined }): JSX.Elem
             <div class="fields">
               <p class="hint wide">
                 The server's Retry-After sets the wait. Where it sends none, the wait doubles from the base to the
-                maximum, plus random jitter. Waiting cannot mend a 401 or a tool error, so either ends the call.
+                maximum, plus random jitter. A 401 or a tool error is never retried.
               </p>
               {limitField('maxAttempts')}
               {limitField('maxReconnects', 'Of a cut stream. 0 is no limit')}

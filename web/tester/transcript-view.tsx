@@ -4,6 +4,7 @@ import { Code, JsonCode } from '../parts/code.tsx';
 import { formatNumber } from '../parts/format.ts';
 import { Fold } from '../parts/layout.tsx';
 import type { Attempt, Ending, Transcript } from './transport/send.ts';
+import { UNREACHABLE } from './unreachable.ts';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   answered: 'Answered.',
@@ -15,8 +16,6 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   stopped: 'Stopped.',
 };
 
-const UNREACHABLE = 'The server never answered. Check your connection, and that the server is still running.';
-
 interface Props {
   transcript: Transcript | undefined;
   showRaw: boolean;
@@ -27,9 +26,11 @@ function statusLine({ status, statusText }: NonNullable<Attempt['response']>): s
 }
 
 function progressOf({ attempts, ending }: Transcript): string {
-  if (ending === 'gave-up' && !attempts.some(({ response }) => response)) return `${ENDINGS[ending]} ${UNREACHABLE}`;
+  const { response, wait } = attempts.at(-1) ?? {};
+  const cause = response ? '' : `${UNREACHABLE} `;
+  if (ending === 'gave-up') return cause + ENDINGS[ending];
   if (ending) return ENDINGS[ending];
-  return attempts.at(-1)?.wait ? 'Waiting to try again…' : 'Sending…';
+  return wait ? `${cause}Waiting to try again…` : 'Sending…';
 }
 
 function logLine({ cursor, response, failure, wait }: Attempt): string {

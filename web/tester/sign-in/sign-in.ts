@@ -1,6 +1,7 @@
 // The page signs in as any public OAuth client does: it registers, sends a window off with PKCE, and redeems the code.
 import { base64url } from 'jose';
 import { mcpUrl } from '../../site.ts';
+import { UNREACHABLE } from '../unreachable.ts';
 import { RETURN_CHANNEL, RETURN_PATH } from './return-page.ts';
 
 const REPLY_WITHIN_MS = 30_000;
@@ -21,7 +22,9 @@ interface Metadata {
 
 async function fetchJson<Body>(url: string, init: RequestInit & { signal: AbortSignal }): Promise<Body> {
   const signal = AbortSignal.any([init.signal, AbortSignal.timeout(REPLY_WITHIN_MS)]);
-  const response = await fetch(url, { ...init, signal });
+  const response = await fetch(url, { ...init, signal }).catch((cause) => {
+    throw new Error(UNREACHABLE, { cause });
+  });
   const body = await response.json().catch(() => ({}));
   if (!response.ok) throw new Error(body.error_description ?? `${url} gave HTTP ${response.status}`);
   return body;

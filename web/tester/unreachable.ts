@@ -1,0 +1,1 @@
+export const UNREACHABLE = 'The server did not answer. Check your connection, and that the server is still running.';
