@@ -15,7 +15,7 @@ import { federalTaxes } from './federal-taxes.ts';
 import type { Employer, Hire } from './hire.ts';
 import { otherTaxes } from './other-taxes.ts';
 import { type BudgetedPayment, MONTHS } from './payments.ts';
-import { countsOtherStates, type Stay, taxStays } from './transfers.ts';
+import { type Stay, taxStays } from './transfers.ts';
 import { unemploymentId, unemploymentTax } from './unemployment.ts';
 import { type Addresses, taxesAtWorkplace } from './workplace.ts';
 
@@ -85,7 +85,8 @@ export function employerTaxes(budget: Budget, hire: Hire, through: string, sheet
   const stays = states.size > 1 ? taxStays(tables, staysThrough(budget, through)) : undefined;
   for (const state of new Set(stays?.slice(1).map((stay) => stay.state))) {
     const isRateGiven = budget.employer.unemploymentRate !== undefined;
-    sheet.assume(wageBaseAfterMove({ state: state.name, countsOthers: countsOtherStates(state), isRateGiven }));
+    const countsOthers = !state.employer?.unemployment.ownWagesOnly;
+    sheet.assume(wageBaseAfterMove({ state: state.name, countsOthers, isRateGiven }));
   }
   const lines = federalTaxes(hire, exemptionsIn(budget), stays, sheet);
 

@@ -6,12 +6,6 @@ import type { State } from '../../places/states.ts';
 import { expectFigures, type Tables } from '../../tables/load.ts';
 import { wagesFor } from '../../tables/wage-base.ts';
 
-/**
- * Most states count wages that another state has taxed toward their own base, and these do not. No release holds this
- * rule. Iowa: Administrative Code 871-23.6(3). The others: Namely's "State Unemployment Insurance Wage Transfer".
- */
-const COUNT_ONLY_THEIR_OWN: readonly string[] = ['iowa', 'louisiana', 'minnesota', 'montana'];
-
 /** Wages for one state's unemployment tax, and the part of them that was under its wage base. */
 export interface StateWages {
   state: State;
@@ -19,14 +13,10 @@ export interface StateWages {
   taxable: Money;
 }
 
-export function countsOtherStates({ slug }: State): boolean {
-  return !COUNT_ONLY_THEIR_OWN.includes(slug);
-}
-
 /** How much of the year's earlier pay counts toward this state's wage base. */
 export function wagesTowardBase(state: State, earlier: readonly StateWages[]): Money {
   const own = earlier.filter((each) => each.state.slug === state.slug);
-  const others = countsOtherStates(state) ? earlier.filter((each) => !own.includes(each)) : [];
+  const others = state.employer?.unemployment.ownWagesOnly ? [] : earlier.filter((each) => !own.includes(each));
   return sum([...own.map(({ wages }) => wages), ...others.map(({ taxable }) => taxable)]);
 }
 

@@ -11,6 +11,8 @@ export const federalEmployerSchema = z.strictObject({
 
 const unemploymentSchema = z.strictObject({
   base: z.strictObject({ ...groupShape, wageCap: amount }),
+  /** After a move, most states count wages that another state has taxed toward their base. A state with this does not. */
+  ownWagesOnly: z.strictObject(groupShape).optional(),
   wages: wagesSchema,
   rates: z.strictObject({
     ...groupShape,

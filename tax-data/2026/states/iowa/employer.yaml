@@ -4,6 +4,9 @@ employer:
       name: Unemployment wage base
       wageCap: 20400
       evidence: { status: published, grade: B, sources: [significant-provisions, configuration-guide, state-profiles] }
+    ownWagesOnly:
+      name: No credit for wages that another state taxed
+      evidence: { status: published, grade: A, sources: [taxable-wage-rule] }
     wages:
       name: Iowa unemployment tax
       excludes: []

@@ -74,3 +74,6 @@ sources:
     title: Form IA 1040, as PolicyEngine US cites it
   iowa-code-422-12c:
     title: Iowa Code 422.12C, as PolicyEngine US cites it
+  taxable-wage-rule:
+    title: Iowa Administrative Code 871-23.6(3), Taxable wage
+    url: https://law.cornell.edu/regulations/iowa/Iowa-Admin-Code-r-871-23-6

@@ -4,6 +4,9 @@ employer:
       name: Unemployment wage base
       wageCap: 7000
       evidence: { status: published, grade: B, sources: [significant-provisions, configuration-guide, state-profiles] }
+    ownWagesOnly:
+      name: No credit for wages that another state taxed
+      evidence: { status: published, grade: C, sources: [wage-transfer-guide] }
     wages:
       name: Louisiana unemployment tax
       excludes: [health, hsa]

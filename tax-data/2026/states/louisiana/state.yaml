@@ -69,3 +69,6 @@ sources:
     title: R.S. 47:297.4, as PolicyEngine US cites it
   rs-47-297-8:
     title: R.S. 47:297.8, as PolicyEngine US cites it
+  wage-transfer-guide:
+    title: Namely, State Unemployment Insurance Wage Transfer
+    url: https://vensure.clientspace.net/Namely/Content/Namely%20Files/Payroll/State%20Unemployment%20Insurance.htm

@@ -4,6 +4,9 @@ employer:
       name: Unemployment wage base
       wageCap: 44000
       evidence: { status: published, grade: B, sources: [significant-provisions, configuration-guide, state-profiles] }
+    ownWagesOnly:
+      name: No credit for wages that another state taxed
+      evidence: { status: published, grade: A, sources: [work-in-several-states] }
     wages:
       name: Minnesota unemployment tax
       excludes: []

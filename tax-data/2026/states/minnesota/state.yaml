@@ -104,3 +104,6 @@ sources:
     title: Minn. Stat. 290.067, as PolicyEngine US cites it
   minn-stat-290-0122:
     title: Minn. Stat. 290.0122, as PolicyEngine US cites it
+  work-in-several-states:
+    title: Minnesota Unemployment Insurance Employer Handbook, Employment in more than one state
+    url: https://www.uimn.org/employers/publications/emp-hbook/employment-in-more.jsp

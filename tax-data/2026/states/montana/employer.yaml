@@ -4,6 +4,9 @@ employer:
       name: Unemployment wage base
       wageCap: 47300
       evidence: { status: published, grade: B, sources: [significant-provisions, configuration-guide, state-profiles] }
+    ownWagesOnly:
+      name: No credit for wages that another state taxed
+      evidence: { status: published, grade: B, sources: [configuration-guide, wage-transfer-guide] }
     wages:
       name: Montana unemployment tax
       excludes: []

@@ -72,3 +72,6 @@ sources:
     title: MCA title 15, chapter 30, as PolicyEngine US cites it
   mca-15-30-2318:
     title: MCA 15-30-2318, as PolicyEngine US cites it
+  wage-transfer-guide:
+    title: Namely, State Unemployment Insurance Wage Transfer
+    url: https://vensure.clientspace.net/Namely/Content/Namely%20Files/Payroll/State%20Unemployment%20Insurance.htm
