@@ -220,6 +220,7 @@ test.each([{ payType: 'none' }, { salary: '' }])(
       people: [{ selfEmploymentIncome: 60_000 }],
     });
     for (const question of ['estimate', 'household']) expect((await fillIn(question, typed)).result).toEqual(expected);
+    expect(JSON.stringify((await fillIn('household', typed)).answer.assumptions)).not.toContain('Ignored');
     expect((await fillIn('stub', typed)).awaited).toMatch(/needs a job/);
   },
 );

@@ -76,5 +76,5 @@ export function counted(description: readonly Group[]): Group[] {
 export function householdInputs(form: readonly Group[], typed: Typed): HouseholdInputs {
   const { people = [undefined], ...inputs } = toInputs(form, typed) as Partial<HouseholdInputs>;
   // A filer with no figures of their own still comes before the spouse.
-  return { ...inputs, people: Array.from(people, (person) => ({ ...person, jobs: person?.jobs ?? [] })) };
+  return { ...inputs, people: Array.from(people, (person) => person ?? {}) };
 }
