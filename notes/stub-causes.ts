@@ -101,6 +101,12 @@ export const otherHours = note(
     `The check was figured with ${hours} ${isOvertime ? 'overtime' : 'regular'} hours a week, not ${given}.`,
 );
 
+export const otherBonus = note('PAY', ({ amount, given }: Dollars & { given: number }) =>
+  amount === 0
+    ? `The check does not include the bonus of ${formatUsd(given)}.`
+    : `The check was figured with a bonus of ${formatUsd(amount)}, not ${formatUsd(given)}.`,
+);
+
 export const unlistedBonus = note(
   'UNLISTED_BONUS',
   ({ amount }: Dollars) => `The check includes a bonus of ${formatUsd(amount)}.`,

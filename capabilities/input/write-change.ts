@@ -3,7 +3,7 @@
 import type { Deduction, Earning, RegularPayTerms } from '../../engine/model/job.ts';
 import { STEPS_SINCE_2020, type W4 } from '../../engine/paycheck/federal/w4.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
-import { everyDeduction, type PayRequest, readJob, SHORTHANDS, type StubRequest } from './read-job.ts';
+import { type Bonus, everyDeduction, type PayRequest, readJob, SHORTHANDS, type StubRequest } from './read-job.ts';
 
 /** It keeps the shorthands that are zero, so that the search can try an amount in each. */
 export function readStubToCheck(request: StubRequest): StubInput {
@@ -12,15 +12,20 @@ export function readStubToCheck(request: StubRequest): StubInput {
 
 export function writeChange(change: Partial<StubInput>, request: StubRequest): Partial<StubRequest> {
   const { regularPay, earnings, deductions, ...others } = change;
-  const { supplementalMethod: method } = change;
   return {
     ...others,
-    ...(method && request.bonus && { bonus: { ...request.bonus, method } }),
+    ...(request.bonus && (earnings || change.supplementalMethod) && { bonus: writeBonus(request.bonus, change) }),
     ...(change.w4 && { w4: writeW4(change.w4) }),
     ...(regularPay && writeRegularPay(regularPay)),
     ...(earnings && { earnings: earnings.filter(({ per }) => per !== 'once').map(withoutSource) }),
     ...(deductions && writeDeductions(deductions, request)),
   } as Partial<StubRequest>;
+}
+
+/** The request's `bonus` is the earning that is paid once. Nothing if the change removed it. */
+function writeBonus(bonus: Bonus, { earnings, supplementalMethod: method }: Partial<StubInput>): Bonus | undefined {
+  const paid = earnings ? earnings.find(({ per }) => per === 'once') : bonus;
+  return paid && { ...bonus, amount: paid.amount, ...(method && { method }) };
 }
 
 /** An older form is written without a newer form's blank steps, beside which zero allowances would be ignored. */

@@ -62,6 +62,36 @@ describe('the first cause that is offered', () => {
     expect(await firstCause({ deductions: [deduction] }, { pretax })).toMatch(cause);
   });
 
+  test.each([
+    [{ kind: 'pension', fraction: 0.07 }, /^6% of pay goes to a traditional 401\(k\)/],
+    [{ kind: '403b', fraction: 0.07 }, /^403\(b\) contributions are 8% of pay/],
+  ])('for a second plan beside %j is one that the worker chooses', async (first, cause) => {
+    const deductions = [first, { kind: '401k', fraction: 0.05 }];
+    expect(await firstCause({ deductions }, { pretax: 390 })).toMatch(cause);
+  });
+
+  // A bonus adds 22% of itself to the tax.
+  test.each([
+    [{ bonus: { amount: 1000 } }, 600, 'The check was figured with a bonus of $600.00, not $1,000.00.'],
+    [{ bonus: { amount: 1000 } }, 0, 'The check does not include the bonus of $1,000.00.'],
+    [
+      { earnings: [{ kind: 'bonus', amount: 1000 }] },
+      1500,
+      'The check was figured with a bonus of $1,500.00, not $1,000.00.',
+    ],
+  ])('for %j that was really %d is the bonus, with inputs that give the stub', async (given, bonus, cause) => {
+    const actual = { gross: 3000 + bonus, federal: (32_038 + 22 * bonus) / 100 };
+    const [{ message, inputs }] = (await check({ ...TEXAN, ...given }, actual)).explanations;
+    expect(message).toBe(cause);
+    expect((await stubOf(inputs)).result).toMatchObject(actual);
+  });
+
+  test('for no local tax is not followed by a rate of 0%', async () => {
+    const { explanations } = await check({ ...TEXAN, stateSlug: 'OH', locality: 'Columbus' }, { local: 0 });
+    const messages = explanations.map(({ message }) => message);
+    expect(messages.filter((message) => /local tax/.test(message))).toEqual(['No local tax was withheld.']);
+  });
+
   // Cincinnati takes 1.8% of 3,000, and Philadelphia 3.74% until July.
   test.each([
     [{ stateSlug: 'OH', locality: 'Columbus' }, 54, /withheld at 1.8%/],

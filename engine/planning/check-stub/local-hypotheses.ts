@@ -39,8 +39,8 @@ export function localHypotheses({ tables, input, stub, lines }: ComparedStub): H
   if (stub.result.local > 0) {
     const nowhere = { locality: NO_PLACE, workLocality: NO_PLACE, localRate: undefined };
     const wages = Math.max(...stub.lines.map(({ category, wageBase }) => (category === 'local' ? wageBase : 0)));
-    // A fee has no wages, and no rate that could differ.
-    const isComparable = wages > 0 && lines.some(({ field }) => field === 'local');
+    // A fee has no wages, and so no rate that could differ. Neither has a tax that was not withheld at all.
+    const isComparable = wages > 0 && lines.some(({ field, actual }) => field === 'local' && actual > 0);
     return [
       fixed(noLocalTax(), PRINTED_COST, ['local'], nowhere),
       ...(isComparable ? [atOtherRate(stub.result.local / wages)] : []),

@@ -8,6 +8,7 @@ import {
   healthDeduction,
   hsaDeduction,
   netBeforeReimbursement,
+  otherBonus,
   otherFrequency,
   otherHours,
   otherPay,
@@ -21,7 +22,8 @@ import {
   unlistedFringeBenefit,
   withheldAsNonresidentAlien,
 } from '../../../notes/stub-causes.ts';
-import { type Deduction, FREQUENCIES } from '../../model/job.ts';
+import { type Deduction, type Earning, FREQUENCIES } from '../../model/job.ts';
+import { distinct } from '../../model/records.ts';
 import { INCOME_TAXES, type TaxCategory } from '../../model/tax-lines.ts';
 import type { ComparedStub, StubField } from './compare.ts';
 import {
@@ -46,6 +48,9 @@ const MOST_DEFERRED = 0.25;
 
 const UNPRINTED_PAY_COST = 1.7;
 
+/** Just below other regular pay's, which often gives the same taxes. A worker knows their salary better than their bonus. */
+const OTHER_BONUS_COST = 0.9;
+
 /** Of plain hours, or of overtime, in a week. */
 const MOST_HOURS = 80;
 
@@ -53,6 +58,7 @@ export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hyp
   const { frequency, regularPay, earnings, exemptFrom = [] } = input;
   const pay = regularPay?.kind === 'workweeks' ? undefined : regularPay;
   const per = pay?.kind === 'salary' ? pay.per : 'hour';
+  const isGrossPrinted = lines.some(({ field }) => field === 'gross');
   const method = input.supplementalMethod === 'aggregate' ? 'flat' : 'aggregate';
   const exempt = (note: Note, taxes: readonly TaxCategory[]): FixedHypothesis =>
     fixed(note, 2, taxes, { exemptFrom: [...exemptFrom, ...taxes] });
@@ -68,9 +74,7 @@ export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hyp
       max: per === 'year' ? 100 * MOST_DOLLARS : MOST_DOLLARS,
       // Printed gross pay gives the amount exactly, so it need not be round. Without it, some pay fits any net pay,
       // and a deduction that was left out is likelier than a worker who has their own pay wrong.
-      ...(lines.some(({ field }) => field === 'gross')
-        ? { steps: [0.01] as const }
-        : { steps: PAY_STEPS[per], cost: UNPRINTED_PAY_COST }),
+      ...(isGrossPrinted ? { steps: [0.01] as const } : { steps: PAY_STEPS[per], cost: UNPRINTED_PAY_COST }),
       note: (amount: number) => otherPay({ amount, given: pay.amount, per }),
       change: (amount: number) => ({ regularPay: { ...pay, amount } }),
     },
@@ -84,11 +88,7 @@ export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hyp
         change: (hours) => ({ [field]: hours }),
       }),
     ),
-    {
-      ...perCheck(2, ['gross', 'bonus'], 0),
-      note: (amount: number) => unlistedBonus({ amount }),
-      change: (amount: number): InputChange => ({ earnings: [...earnings, { kind: 'bonus', amount }] }),
-    },
+    bonusHypothesis(earnings, isGrossPrinted),
     {
       ...perCheck(3, ['imputed', ...ALL_TAXES], 0),
       mayFit: false,
@@ -105,6 +105,27 @@ export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hyp
     exempt(exemptFromFica(), FICA),
     stub.result.statePayroll > 0 && exempt(exemptFromContributions(), ['statePayroll']),
   ].filter((hypothesis) => hypothesis !== false);
+}
+
+/** A bonus that the caller listed had another amount, or the check pays one that was not listed. */
+function bonusHypothesis(earnings: readonly Earning[], isGrossPrinted: boolean): AmountHypothesis {
+  const affects = ['gross', 'bonus'] as const;
+  const listed = earnings.find(({ kind, per }) => kind === 'bonus' && per !== 'year');
+  if (!listed) {
+    return {
+      ...perCheck(2, affects, 0),
+      note: (amount) => unlistedBonus({ amount }),
+      change: (amount) => ({ earnings: [...earnings, { kind: 'bonus', amount }] }),
+    };
+  }
+  const others = earnings.filter((earning) => earning !== listed);
+  return {
+    ...perCheck(isGrossPrinted ? OTHER_BONUS_COST : UNPRINTED_PAY_COST, affects, listed.amount),
+    note: (amount) => otherBonus({ amount, given: listed.amount }),
+    change: (amount) => ({
+      earnings: amount > 0 ? earnings.with(earnings.indexOf(listed), { ...listed, amount }) : others,
+    }),
+  };
 }
 
 type Measure = 'amount' | 'fraction';
@@ -156,19 +177,21 @@ export function deductionHypotheses(compared: ComparedStub): Hypothesis[] {
     note: (fraction) => cause({ fraction }),
     change: (fraction) => ({ deductions: withMeasure(deductions, kind, 'fraction', fraction) }),
   });
-  // A worker who defers to another kind of plan has no 401(k) to speak of.
-  const plan =
-    deductions.find(({ kind, fraction }) => fraction && kinds[kind]?.family === 'retirement')?.kind ?? '401k';
-  const toPlan =
-    plan === '401k'
-      ? traditionalPercent
-      : ({ fraction }: { fraction: number }): Note => planPercent({ fraction, plan: kinds[plan]?.name ?? plan });
+  const plans = deductions.filter(({ kind, fraction }) => fraction && kinds[kind]?.family === 'retirement');
+  const listedPlans = distinct(plans.map(({ kind }) => kind));
+  const percentToPlan = (kind: Deduction['kind']): AmountHypothesis => {
+    const named = ({ fraction }: { fraction: number }): Note =>
+      planPercent({ fraction, plan: kinds[kind]?.name ?? kind });
+    // The law sets a public pension's rate, so it is the least likely to differ.
+    const cost = kinds[kind]?.mandatory ? 1.7 : 1.6;
+    return percentTo(kind, kind === '401k' ? traditionalPercent : named, cost, deferred);
+  };
   const swapped = {
     deductions: withMeasure(withMeasure(deductions, '401k', 'fraction', roth), 'roth_401k', 'fraction', traditional),
   };
 
   return [
-    percentTo(plan, toPlan, 1.6, deferred),
+    ...(listedPlans.length > 0 ? listedPlans : (['401k'] as const)).map(percentToPlan),
     {
       ...perCheck(2.1, deferred, 0),
       mayFit,
