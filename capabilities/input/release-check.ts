@@ -120,6 +120,10 @@ class ReleaseCheck {
       // The release's successor has no holidays either, so the message must not name it.
       this.refuse(`${path}holidayPay`, 'bank holidays', { version: this.#tables.version });
     }
+    if (this.#needs.includes('employer taxes') && this.#tables.lacks.includes('wageBaseAfterMove')) {
+      const move = events.findIndex(({ stateSlug }) => this.#differs(stateSlug, this.#state(job.stateSlug)));
+      if (move >= 0) this.refuse(`${path}events[${move}].stateSlug`, 'unemployment tax after a move to another state');
+    }
     if (!this.#tables.lacks.includes('twoStates')) return;
 
     // A stub may be withheld for either of two states, but a year must keep to one.

@@ -14,8 +14,8 @@ import type { Release } from './schemas/release.ts';
 /** What format 1 has no figures for, or was released without. */
 const ADDED_IN_FORMAT_2 = ['separateReturns', 'households', 'seniorDeductions', 'twoStates', 'dailyOvertime'] as const;
 
-/** Other income, expenses, dependents' ages and estimated tax. */
-const ADDED_IN_FORMAT_3 = ['wholeReturn'] as const;
+/** Other income, expenses, dependents' ages and estimated tax; and which states count wages that another has taxed. */
+const ADDED_IN_FORMAT_3 = ['wholeReturn', 'wageBaseAfterMove'] as const;
 
 type Feature = (typeof ADDED_IN_FORMAT_2 | typeof ADDED_IN_FORMAT_3)[number];
 

@@ -97,6 +97,11 @@ describe('a move to another state', () => {
     expect(lineOf(answer, `${stateSlug}-unemployment`).wageBase).toBe(taxable);
   });
 
+  test("cites the source for a state that counts no other state's wages", async () => {
+    const answer = await cost({ events: [{ date: '2026-03-01', stateSlug: 'iowa' }], explain: true });
+    expect(JSON.stringify(answer)).toContain('No credit for wages that another state taxed');
+  });
+
   test('and back again taxes no wages twice', async () => {
     const events = [
       { date: '2026-02-01', stateSlug: 'florida' },

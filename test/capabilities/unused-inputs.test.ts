@@ -27,7 +27,7 @@ test("holidayPay is not ignored beside a household job's pay date", async () => 
 });
 
 test("an employer is told that a nonresident alien's exemptions are not assumed", async () => {
-  const answer = await ask('employer.cost', { ...JOB, nonresidentAlien: true });
+  const answer = await ask('employer.cost', { ...JOB, nonresidentAlien: true, exemptFrom: ['futa'] });
   expect(answer.result.socialSecurityAnnual).toBe(3720);
   expect(noteOf(answer, 'NO_TAX_TREATY')).toContain("add 'socialSecurity' and 'medicare' and 'futa' to exemptFrom");
 });

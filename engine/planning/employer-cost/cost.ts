@@ -54,7 +54,8 @@ export function employerCost(
   refuseUnknownExemptions(exemptFrom, ids);
   const imputedPay = hire.pay.some(({ kind }) => kind.form === 'imputed');
   sheet.assume(costsLeftOut({ benefits: !employer.benefitsAnnual, imputedPay }));
-  if ((input.nonresidentAlien || input.treaty) && !exemptFrom) sheet.assume(alienCostsTheSame());
+  const isAlien = input.nonresidentAlien || input.treaty;
+  if (isAlien && categoryTotal(lines, 'socialSecurity').gt(0)) sheet.assume(alienCostsTheSame());
 
   // A month costs what it adds to the year so far, so each cap is reached in the right month.
   const soFar = [...months.slice(0, -1).map((month) => costsThrough(budget, month, new Worksheet()).costs), costs];

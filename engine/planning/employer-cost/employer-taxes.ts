@@ -85,8 +85,9 @@ export function employerTaxes(budget: Budget, hire: Hire, through: string, sheet
   const stays = states.size > 1 ? taxStays(tables, staysThrough(budget, through)) : undefined;
   for (const state of new Set(stays?.slice(1).map((stay) => stay.state))) {
     const isRateGiven = budget.employer.unemploymentRate !== undefined;
-    const countsOthers = !state.employer?.unemployment.ownWagesOnly;
-    sheet.assume(wageBaseAfterMove({ state: state.name, countsOthers, isRateGiven }));
+    const { ownWagesOnly } = state.employer?.unemployment ?? {};
+    if (ownWagesOnly) sheet.use(ownWagesOnly);
+    sheet.assume(wageBaseAfterMove({ state: state.name, countsOthers: !ownWagesOnly, isRateGiven }));
   }
   const lines = federalTaxes(hire, exemptionsIn(budget), stays, sheet);
 
