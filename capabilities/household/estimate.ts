@@ -135,7 +135,9 @@ function doubtsOfYear(
 ): Note[] {
   const jobs = input.people.flatMap(({ jobs = [] }) => jobs);
   const looksBack = jobs.some(({ w2 }) => w2) || (jobs.length > 0 && jobs.every(isFinished));
-  if (!looksBack || namedRelease(releases, pins, { '': input, ...jobPins(input) })) return [];
+  // A date outside the tax year is refused, so any date shows that the year is the one meant.
+  const isDated = jobs.some(({ lastPayDate, events }) => lastPayDate || events?.length);
+  if (!looksBack || isDated || namedRelease(releases, pins, { '': input, ...jobPins(input) })) return [];
   return releases.entries.some((entry) => entry.taxYear === taxYear - 1)
     ? [finishedJobMayBeLastYears({ taxYear })]
     : [];

@@ -1,7 +1,6 @@
 // A household's year: every tax that it owes, against what its jobs will withhold.
 
-import { eventOutsideYear } from '../../notes/job-fields.ts';
-import { lastCheckBeforeFirst, movesWithinYear } from '../../notes/pay-year.ts';
+import { movesWithinYear } from '../../notes/pay-year.ts';
 import {
   allIncomeListed,
   homeUnchanged,
@@ -11,7 +10,6 @@ import {
   spouseNotListed,
 } from '../../notes/returns.ts';
 import { militarySpouseTaxed } from '../../notes/workers.ts';
-import { firstDayOf, lastDayOf, yearOf } from '../model/calendar.ts';
 import { inputError, RequestError } from '../model/errors.ts';
 import type { StatedW2 } from '../model/form-w2.ts';
 import { garnishedIn } from '../model/ledger.ts';
@@ -22,7 +20,6 @@ import { type Report, type ReportedItem, report, reportItems } from '../model/re
 import { Worksheet } from '../model/worksheet.ts';
 import { undated } from '../paycheck/input.ts';
 import { annualPay } from '../paycheck/pay/build-pay-items.ts';
-import { noteWorkerRules } from '../paycheck/worker-rules.ts';
 import { worksheetFor } from '../places/cite-groups.ts';
 import { findState } from '../places/states.ts';
 import { breakdownOf, type TaxOnPart } from '../returns/breakdown.ts';
@@ -42,14 +39,13 @@ import {
 import { cashFrom, type FiledYear, type HouseholdTotals, type JobCash, totalsOf } from '../returns/household-totals.ts';
 import type { JobSegment, WageStatement } from '../returns/wage-statement.ts';
 import type { Tables } from '../tables/load.ts';
-import { jobFromW2 } from './w2/read-w2.ts';
+import { finishedJob } from './finished-job.ts';
 import { noteEntriesNotOnReturn } from './w4-entries.ts';
 import { kindsOnChecks, withoutKind } from './without-kind.ts';
 import { startsLate } from './year/brought-forward.ts';
 import { type JobYearInput, yearOfChecks } from './year/checks.ts';
 import { type JobEvent, refuseEventsOutside } from './year/events.ts';
-import { type FinishedJob, hasChecks, type JobYear } from './year/job-year.ts';
-import { jobFromLastStub } from './year/last-stub.ts';
+import { hasChecks, type JobYear } from './year/job-year.ts';
 import { usualFirstPayDate } from './year/pay-dates.ts';
 import { type JobPaychecks, paychecksOf } from './year/paychecks.ts';
 import { type Settlement, settle } from './year/settlement.ts';
@@ -219,17 +215,6 @@ export function yearsOfHousehold(
       return underJob(path, run, borrowedBy(given, others));
     }),
   );
-}
-
-function finishedJob(tables: Tables, given: WithheldJob, job: JobYearInput, sheet: Worksheet): FinishedJob {
-  const { w2, payDate = firstDayOf(tables.taxYear), lastPayDate = lastDayOf(tables.taxYear) } = given;
-  if (yearOf(lastPayDate) !== tables.taxYear)
-    throw inputError('lastPayDate', eventOutsideYear({ year: tables.taxYear }));
-  if (job.employerStateSlug) findState(tables, job.employerStateSlug, 'employerStateSlug');
-  if (!w2) return jobFromLastStub(tables, job, sheet);
-  noteWorkerRules(tables, job, sheet);
-  if (lastPayDate < payDate) throw inputError('lastPayDate', lastCheckBeforeFirst({ payDate }));
-  return jobFromW2(tables, { ...job, payDate }, w2, sheet);
 }
 
 /** The one check comes at the year's end, so a move in July would put all of the year's pay in the new state. */

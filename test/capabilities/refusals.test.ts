@@ -9,13 +9,20 @@ const household = (jobs, terms) => ({ filingStatus: 'single', homeStateSlug: 'OH
 const listOf = (length, item) => Array.from({ length }, (_, index) => item(index));
 
 describe('a refusal names the input that the caller gave', () => {
-  const moving = (move) => ({ ...JOB, events: [{ date: '2026-07-01', ...move }] });
+  const W2 = { w2: { box1: 9000 } };
+  const moving = (move, job = JOB) => ({ ...job, events: [{ date: '2026-07-01', ...move }] });
 
   test.each([
     ['people[0].jobs[1].events[0].locality', [JOB, moving({ locality: 'Nowhere' })]],
     ['people[0].jobs[1].events[0].homeStateSlug', [JOB, moving({ homeStateSlug: 'atlantis' })]],
     ['people[0].jobs[1].employerStateSlug', [JOB, { w2: { box1: 9000 }, employerStateSlug: 'atlantis' }]],
     ['people[0].jobs[1].exemptFrom', [JOB, { ytd: { gross: 9000 }, exemptFrom: ['fica'] }]],
+    ['people[0].jobs[0].exemptFrom', [{ ...W2, exemptFrom: ['fica'] }, JOB]],
+    ['people[0].jobs[0].events[0].workLocality', [moving({ workLocality: 'Nowhere' }, W2), JOB]],
+    ['people[0].jobs[0].events[0].employerStateSlug', [moving({ employerStateSlug: 'atlantis' }, W2), JOB]],
+    ['people[0].jobs[1].events[0].employerStateSlug', [JOB, moving({ employerStateSlug: 'atlantis' })]],
+    ['people[0].jobs[0].events[0].localRate', [moving({ locality: 'Columbus', localRate: 0.01 }, W2), JOB]],
+    ['people[0].jobs[2].events[0].locality', [W2, JOB, moving({ locality: 'Nowhere' })]],
     ['people[0].jobs[1].ytd', [JOB, { w2: { box1: 9000 }, ytd: { retirement: 500 } }]],
     ['people[0].jobs[1].overtimeHoursPerWeek', [JOB, { w2: { box1: 9000 }, overtimeHoursPerWeek: 5 }]],
     ['localRate', [JOB], { locality: 'Columbus', localRate: 0.01 }],
@@ -34,6 +41,12 @@ describe('a refusal names the input that the caller gave', () => {
     expect(await refusalOf(ask('household.w4', household([job], { homeStateSlug: 'TX' })))).toEqual({
       'people[0].jobs[0].afterTax': expect.stringMatching(/^With a new form .* people\[0]\.jobs\[0]\.afterTax and/),
     });
+  });
+
+  test("for a move in an employer's year, under a release that does not say which wages count after it", async () => {
+    const events = [{ date: '2026-03-01', stateSlug: 'MN' }];
+    const job = { calculation_version: '2026.2.0', stateSlug: 'TX', annualSalary: 60_000, events };
+    expect(Object.keys(await refusalOf(ask('employer.cost', job)))).toEqual(['events[0].stateSlug']);
   });
 
   test("for a raise outside an employer's year", async () => {

@@ -6,7 +6,8 @@ import type { CheckInput } from '../../paycheck/input.ts';
 import type { State } from '../../places/states.ts';
 import type { Tables } from '../../tables/load.ts';
 import { type JobYearInput, withStateSlugs } from '../year/checks.ts';
-import { inDateOrder, jobAfter } from '../year/events.ts';
+import { blamingEvents, inDateOrder, jobAfter } from '../year/events.ts';
+import { localDues } from './local-rows.ts';
 
 /** A time in which home and workplace stayed the same. Periods overlap where the work was in several states at once. */
 export interface WorkPeriod {
@@ -53,6 +54,11 @@ function statedPeriods(tables: Tables, input: JobYearInput): WorkPeriod[] {
     const job = jobAfter(tables, starts.at(-1)?.job ?? first, event);
     if (starts.at(-1)?.since === event.date) starts.pop();
     starts.push({ job, since: event.date });
+  }
+  // Looked up here, a place that is refused is blamed on the event that gave it.
+  for (const { job, since } of starts.slice(1)) {
+    const due = events.filter(({ date }) => date === since);
+    blamingEvents(due, events, () => localDues(tables, job));
   }
   const { payDate, lastPayDate = lastDayOf(tables.taxYear) } = input;
   const length = daysInclusive(payDate, lastPayDate);

@@ -18,7 +18,7 @@ import {
   withholdingAsStated,
 } from '../../../notes/workers.ts';
 import { addDays, daysBetween, type IsoDate } from '../../model/calendar.ts';
-import { errorUnder, inputError, RequestError } from '../../model/errors.ts';
+import { inputError } from '../../model/errors.ts';
 import { reviewExemptions } from '../../model/exemptions.ts';
 import { PERIODS_PER_YEAR } from '../../model/job.ts';
 import { roundToCent, sum } from '../../model/money.ts';
@@ -36,6 +36,7 @@ import { findState } from '../../places/states.ts';
 import { expectFigures, type Tables } from '../../tables/load.ts';
 import { type EarlierPay, earlierPay } from './brought-forward.ts';
 import {
+  blamingEvents,
   inDateOrder,
   type JobEvent,
   jobAfter,
@@ -182,28 +183,15 @@ export function jobAfterEvents(
   return next;
 }
 
-/** A refusal of an input that one of the `due` events gave names that event. */
-function blamingEvents<Result>(due: readonly JobEvent[], all: readonly JobEvent[], run: () => Result): Result {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
-    const [input = ''] = error.fields[0]?.field.split(/[.[]/) ?? [];
-    // A pay item already names the event that gave it.
-    if (input === 'earnings' || input === 'deductions') throw error;
-    const event = due.findLast((each) => input in each);
-    if (!event) throw error;
-    throw errorUnder(`events[${all.indexOf(event)}]`, error);
-  }
-}
+// The home comes first, since a household's job may only have copied its state from it.
+const STATE_FIELDS = ['homeStateSlug', 'stateSlug', 'employerStateSlug'] as const;
 
-type Slugs = Partial<Pick<CheckInput, 'stateSlug' | 'homeStateSlug'>>;
+type Slugs = Partial<Pick<CheckInput, (typeof STATE_FIELDS)[number]>>;
 
 /** States by their slugs, so that another spelling of one is not taken for a move. */
 function slugsOf(tables: Tables, given: Pick<JobEvent, keyof Slugs>, path = ''): Slugs {
   const slugs: Slugs = {};
-  // The home comes first, since a household's job may only have copied its state from it.
-  for (const field of ['homeStateSlug', 'stateSlug'] as const) {
+  for (const field of STATE_FIELDS) {
     if (given[field]) slugs[field] = findState(tables, given[field], path + field).slug;
   }
   return slugs;
@@ -215,7 +203,7 @@ export function withStateSlugs<Input extends Slugs & Pick<JobYearInput, 'events'
 ): Input {
   const events = input.events?.map((event, index) => ({ ...event, ...slugsOf(tables, event, `events[${index}].`) }));
   const slugs = slugsOf(tables, input);
-  if (!events && slugs.stateSlug === input.stateSlug && slugs.homeStateSlug === input.homeStateSlug) return input;
+  if (!events && STATE_FIELDS.every((field) => slugs[field] === input[field])) return input;
   return Object.assign({}, input, slugs, { events });
 }
 

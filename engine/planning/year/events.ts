@@ -2,7 +2,7 @@
 
 import { eventOutsideYear } from '../../../notes/job-fields.ts';
 import { type IsoDate, yearOf } from '../../model/calendar.ts';
-import { inputError } from '../../model/errors.ts';
+import { errorUnder, inputError, RequestError } from '../../model/errors.ts';
 import type { CheckInput } from '../../paycheck/input.ts';
 import { sourceStateOf } from '../../paycheck/state/two-states.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -105,4 +105,19 @@ export function inDateOrder<Event extends { date: IsoDate }>(events: readonly Ev
 export function refuseEventsOutside(year: number, events: readonly JobEvent[] = []): void {
   const index = events.findIndex(({ date }) => yearOf(date) !== year);
   if (index >= 0) throw inputError(`events[${index}].date`, eventOutsideYear({ year }));
+}
+
+/** A refusal of an input that one of the `due` events gave names that event. */
+export function blamingEvents<Result>(due: readonly JobEvent[], all: readonly JobEvent[], run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    const [input = ''] = error.fields[0]?.field.split(/[.[]/) ?? [];
+    // A pay item already names the event that gave it.
+    if (input === 'earnings' || input === 'deductions') throw error;
+    const event = due.findLast((each) => input in each);
+    if (!event) throw error;
+    throw errorUnder(`events[${all.indexOf(event)}]`, error);
+  }
 }

@@ -3,10 +3,8 @@
 import { lastStubEndsJob, perCheckOnFinishedJob } from '../../../notes/year-to-date.ts';
 import { lastDayOf } from '../../model/calendar.ts';
 import { inputError } from '../../model/errors.ts';
-import { refuseUnknownExemptions } from '../../model/exemptions.ts';
 import { garnishedIn } from '../../model/ledger.ts';
 import { dollars, excess } from '../../model/money.ts';
-import { gathered } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import { openLedger } from '../../paycheck/ytd/open-ledger.ts';
 import type { Tables } from '../../tables/load.ts';
@@ -31,11 +29,6 @@ export function jobFromLastStub(tables: Tables, given: JobYearInput, sheet: Work
   const perCheck = deductionsNotInTotals(tables, input, ledger).find(({ amount, per }) => amount && per !== 'year');
   if (perCheck) throw inputError(perCheck.field ?? 'deductions', perCheckOnFinishedJob({ kind: perCheck.kind }));
   const year = { input, earlier: earlierPay(tables, input, sheet), checks: [] };
-  const taxes = [...(year.earlier.estimate?.taxes ?? []), ...gathered(ledger.entries, (entry) => entry.taxes)];
-  refuseUnknownExemptions(
-    given.exemptFrom,
-    taxes.map(({ id }) => id),
-  );
   sheet.assume(lastStubEndsJob({ gross }));
   const garnished = garnishedIn(ledger);
   return { input, garnished, payments: paymentsOf(tables, year), withheld: withheldInYear(tables, year, sheet) };
