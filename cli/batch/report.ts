@@ -3,13 +3,7 @@
 import { printable, quote } from '../../engine/model/errors.ts';
 import { totalDiffers } from '../../notes/registers.ts';
 import { API_TERMS } from '../../notes/terms.ts';
-import {
-  type Column,
-  isForReconcile,
-  isWithholding,
-  mayHoldMoney,
-  unreadCentsReader,
-} from '../../registers/columns/columns.ts';
+import { type Column, isWithholding } from '../../registers/columns/columns.ts';
 import type { DifferingTotal } from '../../registers/columns/running-totals.ts';
 import type { Row } from '../../registers/files/table.ts';
 import type { Computed } from '../../registers/rows/compute-rows.ts';
@@ -17,24 +11,8 @@ import { CostTotals } from '../../registers/rows/cost-totals.ts';
 import type { Plan } from '../../registers/rows/plan.ts';
 import { shellWord } from '../../registers/shell-word.ts';
 import { CLEAR_LINE } from '../terminal.ts';
-
-/** The most errors, mismatches or row numbers that are printed. */
-const MOST_SHOWN = 20;
-
-/** Some rows of a kind: how many, and the first few. */
-class Tally {
-  count = 0;
-  readonly #first: number[] = [];
-
-  add({ number }: Row): void {
-    if (++this.count <= MOST_SHOWN) this.#first.push(number);
-  }
-
-  toString(): string {
-    const more = this.count > MOST_SHOWN ? ` and ${this.count - MOST_SHOWN} more` : '';
-    return `${this.count === 1 ? 'row' : 'rows'} ${this.#first.join(', ')}${more}`;
-  }
-}
+import { CheckLimits } from './check-limits.ts';
+import { MOST_SHOWN, Tally } from './tally.ts';
 
 function tallyIn(tallies: Map<string, Tally>, key: string): Tally {
   const tally = tallies.get(key) ?? new Tally();
@@ -55,9 +33,8 @@ export class Report {
   #isCheck = false;
   #totalsAddUp = true;
   #percentShown = -1;
-  /** The columns of a register that are not understood, and whether each has shown an amount. */
-  #unread: { at: number; heading: string; centsIn: (cell: string) => number | undefined; holdsMoney: boolean }[] = [];
-  #forReconcile: string[] = [];
+  /** Only for a register. */
+  #limits: CheckLimits | undefined;
   readonly #costs = new CostTotals();
   readonly #totals = new Tally();
   readonly #voids = new Tally();
@@ -76,14 +53,10 @@ export class Report {
     return this.#refused + this.#mismatched === 0 && this.#totalsAddUp && !(this.#isCheck && this.#rows === 0);
   }
 
-  start({ columns, capabilityId, isOneCheck, decimalCommas }: Plan, carries: boolean): void {
+  start(plan: Plan, carries: boolean): void {
+    const { columns, capabilityId, isOneCheck } = plan;
     this.#isCheck = capabilityId === 'paycheck.check';
-    this.#forReconcile = columns.filter(isForReconcile).map(({ heading }) => quote(heading));
-    this.#unread = columns.flatMap((column, at) =>
-      this.#isCheck && mayHoldMoney(column)
-        ? { at, heading: column.heading, centsIn: unreadCentsReader(column.heading, decimalCommas), holdsMoney: false }
-        : [],
-    );
+    if (this.#isCheck) this.#limits = new CheckLimits(plan);
     const used = columns.filter(({ target }) => target);
     const unused = columns.filter(({ target, heading }) => !target && heading);
     const withheld = this.#isCheck ? [] : unused.filter(isWithholding);
@@ -118,7 +91,7 @@ export class Report {
       const { error, mismatch, cost, readingWarnings = [] } = outcome;
       if (cost) this.#costs.add(cost);
       this.#rows++;
-      for (const column of this.#unread) column.holdsMoney ||= Boolean(column.centsIn(row.cells[column.at] ?? ''));
+      this.#limits?.add(row, outcome);
       if (error && ++this.#refused <= MOST_SHOWN) this.say(`error: ${error}`);
       if (mismatch && ++this.#mismatched <= MOST_SHOWN) this.say(`mismatch: row ${row.number}: ${mismatch.message}`);
       if (mismatch) tallyIn(this.#causes, mismatch.cause).add(row);
@@ -156,20 +129,12 @@ export class Report {
     const others = this.#refused > 0 ? ' The error column says why each of the others was refused.' : '';
     this.say(`Computed ${computed} of ${this.#rows} rows.${others}`);
     for (const line of this.#costs.lines) this.say(line);
-    if (!this.#isCheck) return;
-    if (this.#forReconcile.length > 0) {
-      this.say(
-        `warning: ${this.#forReconcile.join(', ')} went unchecked. Only us-paycheck reconcile reads the employer's taxes and printed wage bases.`,
-      );
-    }
+    if (!this.#limits) return;
+    for (const warning of this.#limits.warnings) this.say(`warning: ${warning}`);
     this.#totalsAddUp = differingTotals.length === 0;
     for (const total of differingTotals.slice(0, MOST_SHOWN))
       this.say(`mismatch: ${totalDiffers(total).in(API_TERMS)}`);
-    const unread = this.#unread.filter(({ holdsMoney }) => holdsMoney).map(({ heading }) => quote(heading));
-    const gaps = [
-      unread.length > 0 && `the amounts in ${unread.join(', ')} were not understood`,
-      differingTotals.length > 0 && "the report's own totals do not add up",
-    ].filter(Boolean);
+    const gaps = [...this.#limits.gaps, ...(this.#totalsAddUp ? [] : ["the report's own totals do not add up"])];
     const verdict = `${computed - this.#mismatched} match and ${this.#mismatched} differ.`;
     if (this.#rows === 0) this.say('The file holds no checks, so nothing was checked.');
     else this.say(gaps.length === 0 ? verdict : `${verdict} The check is not complete: ${gaps.join(', and ')}.`);

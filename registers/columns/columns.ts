@@ -8,7 +8,6 @@ import { vendorMeaning } from '../vendors/vendor-headings.ts';
 import {
   centsIn,
   dateOrder,
-  dollarsInCell,
   isBlank,
   isTakenFromPay,
   RETIREMENT,
@@ -16,6 +15,7 @@ import {
   usualSign,
   withoutSign,
 } from './cells.ts';
+import { holdsDollars, printsDollars, USUAL_MOST_PERCENT, withoutOddElections } from './dollars-or-share.ts';
 import { keyOf, meaningsOf, NOT_WITHHELD, REGISTER_CODES, wordsOf } from './headings.ts';
 import { withoutOvertimeHours } from './hours.ts';
 import { withoutOutranked } from './precedence.ts';
@@ -49,10 +49,6 @@ export interface ColumnFlags {
   controls: Controls;
 }
 
-/** A number above 100 is dollars and not a percentage. So is one above 25 that is written with cents. */
-const MOST_PERCENT = 100;
-const USUAL_MOST_PERCENT = 25;
-
 const PAID_ONCE = new Set(SELDOM_PAID.map((kind) => `earnings.${kind}`));
 
 /** A roster's Benefits, Match, Raise or Termination may name a plan or a reason, or say only yes or no. */
@@ -71,30 +67,10 @@ const PRINTED_AS: Readonly<Record<string, string>> = {
   afterTax: 'deductions.after_tax',
 };
 
-/** Every amount there is the check's own, even an `Annual bonus`, so that gross pay includes it and a void reverses it. */
+/** In a register, even an `Annual bonus` is one check's amount, so gross pay includes it and a void reverses it. */
 function asPrinted(target: Target, targets: Targets): Target {
   const printed = targets.get(PRINTED_AS[target.name] ?? '') ?? target;
   return printed.form === 'item' ? { ...printed, per: 'period' } : printed;
-}
-
-/** A register may name a deduction for how it is figured, as in `401(k) plan %`, and print its dollars. */
-function printsDollars(heading: string, cells: readonly string[], decimalCommas: boolean): boolean {
-  const amounts = cells.map((cell) => dollarsInCell(withoutSign(cell), decimalCommas) ?? 0);
-  if (cells.some((cell) => cell.endsWith('%'))) return false;
-  // Workers elect tenths or quarters of a percent, and not 18.36%.
-  const isNoElection = (amount: number): boolean =>
-    amount > MOST_PERCENT || (amount > 1 && [10, 25].every((step) => Math.round(amount * 100) % step !== 0));
-  return amounts.some(isNoElection) || /%_deduction$/i.test(heading);
-}
-
-function holdsDollars(heading: string, cells: readonly string[], decimalCommas: boolean, isMapped: boolean): boolean {
-  const amounts = cells.map((cell) => dollarsInCell(withoutSign(cell), decimalCommas) ?? 0);
-  const hasShares = /%|pct|percent/i.test(heading) || cells.some((cell) => cell.endsWith('%'));
-  if (hasShares || amounts.some((amount) => amount > 0 && amount < 1)) return false;
-  const isDollars = (cell: string, index: number): boolean =>
-    cell.includes('$') ||
-    (amounts[index] ?? 0) > (/[.,]\d\d$/.test(withoutSign(cell)) ? USUAL_MOST_PERCENT : MOST_PERCENT);
-  return isMapped || /\$|amount|amt/i.test(heading) || cells.some(isDollars);
 }
 
 /** Decides from a column's first cells how to read it: its sign, its date order, and dollars or a share of pay. */
@@ -228,7 +204,8 @@ export function readColumns(
     }
     return fitToCells({ heading, target, ...(mapped && { settled: true }) }, cells, decimalCommas, targets);
   });
-  const used = withoutOutranked(columns, choices.settings, targets);
+  const printed = targets.isRegister ? withoutOddElections(columns, workers, decimalCommas) : columns;
+  const used = withoutOutranked(printed, choices.settings, targets);
   return targets.closesYear ? withoutOvertimeHours(used, workers, decimalCommas) : used;
 }
 

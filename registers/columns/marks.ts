@@ -6,16 +6,16 @@ export type Mark = 'void' | 'reversal' | undefined;
 
 const YES = /^(y|yes|true|x|1)$/i;
 
-const MARK_ALONE = /^\W*(void(ed)?|reversed|reversal)( check)?\W*$/i;
-const CANCELLED = /^\W*cancell?ed( check)?\W*$/i;
-/** Under any other heading, what was cancelled may be a benefit or a deposit. */
+const VOID = /^\W*void(ed)?( check)?\W*$/i;
+const UNDONE = /^\W*(reversed|reversal|cancell?ed)( check)?\W*$/i;
+/** Under any other heading, what was reversed or cancelled may be a benefit or a deposit. */
 const ABOUT_THE_CHECK = /^(check|chk|pay|payment|payroll|payrun|run|transaction)?(status|type|memo|notes?|no|number)?$/;
 const STARTS_AS_MARK = /^\W*(void(ed)?|reversed|reversal)\b/i;
 const VOID_DATE = /^(void(ed)?(date|on)|datevoided)$/;
 
 function marksUnder(key: string): RegExp[] {
   if (VOID_DATE.test(key)) return [/[1-9]/];
-  return ABOUT_THE_CHECK.test(key) ? [MARK_ALONE, CANCELLED] : [MARK_ALONE];
+  return ABOUT_THE_CHECK.test(key) ? [VOID, UNDONE] : [VOID];
 }
 
 /** The columns that have no other use. */
@@ -42,7 +42,7 @@ export function markFinder(columns: readonly Column[], statusAt: number): (cells
   };
 }
 
-/** Finds the column of a remark such as `Void 1002, reissued`, which may stand on a void or on its replacement. */
+/** Finds the column of a remark such as `Void 1002, reissued`, which may or may not void the check that it is on. */
 export function remarkFinder(columns: readonly Column[]): (cells: readonly string[]) => number | undefined {
   const spare = spareColumns(columns);
   return (cells) => spare.find(({ at }) => STARTS_AS_MARK.test(cells[at] ?? ''))?.at;

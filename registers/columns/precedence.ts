@@ -57,7 +57,7 @@ function unlessAmountIsGiven(column: Column, columns: readonly Column[]): Column
   return isGiven ? { heading, settled: true, note: 'the amount is given' } : column;
 }
 
-/** FICA is Social Security beside a column of Medicare, and a subtotal beside both. Alone it is both, which only `reconcile` divides. */
+/** FICA is Social Security beside a column of Medicare, and a subtotal beside both. Alone, it holds both. */
 function unlessBothFicaTaxes(column: Column, columns: readonly Column[], targets: Targets): Column {
   const { heading, target, settled } = column;
   if (!target?.name.endsWith('.socialSecurity') || settled) return column;

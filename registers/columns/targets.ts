@@ -56,7 +56,7 @@ function formOf(name: string, schema: JsonSchema): Target['form'] {
 export class Targets {
   /** Each row is one check, and not a job's year. */
   readonly isOneCheck: boolean;
-  /** They are for `reconcile`, whose forms hold the amounts that were printed. */
+  /** The columns are read for `reconcile`, whose forms hold the amounts that were printed. */
   readonly closesYear: boolean;
   readonly required: readonly string[];
   readonly #byKey = new Map<string, Target>();
@@ -82,10 +82,9 @@ export class Targets {
     }
     if (this.get('grossPerPeriod')) for (const name of PAY_COLUMNS) add({ name, form: 'number' });
     if (this.isOneCheck) add({ name: 'employeeId', form: 'text' });
-    if (closesYear) {
+    if (this.isRegister) add({ name: 'actual.fica', form: 'withheld' });
+    if (closesYear)
       for (const name of REGISTER_COLUMNS) add({ name, form: name === 'birthDate' ? 'date' : 'register' });
-      add({ name: 'actual.fica', form: 'withheld' });
-    }
   }
 
   get all(): Target[] {

@@ -10,12 +10,29 @@ import { refuseBrokenRow, type WideRow, WideTable } from './wide-table.ts';
 
 const LEAST_HEADINGS = 3;
 
+/** Facts of the payroll, which may stand between its date and its checks. */
+const PERIOD = /^pay(roll)? period\b/i;
+const DEBIT = /\b(debit(ed)?|cash requirements?)\b/i;
+
+interface Section {
+  header: Row;
+  columns: (number | undefined)[];
+  jobs: JobLines | undefined;
+  isTotalled?: boolean;
+  /** The headings are an earlier payroll's, and this one has had no check yet. */
+  isCarriedOver?: boolean;
+}
+
+function filledIn({ cells }: Row): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
 /**
  * The date in a row such as `Pay day, 01/09/2026` or `Check Date: 01/09/2026`. Text that stands in its place is given
  * too, so that the checks below are refused and do not take the last payroll's date.
  */
-function payDateIn({ cells }: Row, inputOf: InputOf): string | undefined {
-  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+function payDateIn(row: Row, inputOf: InputOf): string | undefined {
+  const filled = filledIn(row);
   const [first = '', second = '', ...others] = filled.length === 1 ? (filled[0]?.split(/:\s+/) ?? []) : filled;
   const isLabel = (text: string): boolean => inputOf(text) === 'payDate';
   if (others.length > 0) return isDate(second) && !others.some(isDate) && isLabel(first) ? second : undefined;
@@ -34,15 +51,9 @@ export function hasDatedSections({ above, header }: Table, inputOf: InputOf): bo
 export async function joinSections(table: Table, inputOf: InputOf, scratch: Scratch | undefined): Promise<Table> {
   const wide = new WideTable(table, scratch);
   let payDate: string | undefined;
-  let section:
-    | {
-        header: Row;
-        columns: (number | undefined)[];
-        jobs: JobLines | undefined;
-        isTotalled?: boolean;
-        awaitsChecks?: boolean;
-      }
-    | undefined;
+  let section: Section | undefined;
+  /** Rows of a label and one amount, below a date. They are captions if headings follow, and otherwise checks. */
+  let undecided: Row[] = [];
 
   function startSection(header: Row): void {
     // Headings that follow a total, with no new date, start a summary and not the same payroll's next page.
@@ -54,6 +65,7 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
       jobs?.columns.includes(at) ? undefined : wide.column(cell, `${keys[at]} ${repeats(at)}`),
     );
     section = { header, columns, jobs };
+    undecided = [];
   }
 
   function isHeader({ cells }: Row): boolean {
@@ -61,40 +73,53 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
     return isFirstAgain || cells.filter(inputOf).length >= LEAST_HEADINGS;
   }
 
-  /** A fact of the payroll, such as its period or its debit, which may stand between its date and its checks. */
-  function isCaption({ cells }: Row): boolean {
-    const filled = cells.filter((cell) => cell.trim() !== '');
-    return /^\s*pay(roll)? period\b/i.test(filled[0] ?? '') || (Boolean(section?.awaitsChecks) && filled.length <= 2);
+  function addCheck(row: Row, to: Section): void {
+    refuseBrokenRow(row, to.header);
+    to.isTotalled = mayBeTotal(row);
+    to.isCarriedOver = false;
+    const check: WideRow = { number: row.number, cells: [] };
+    wide.add(check);
+    for (const [at, column] of to.columns.entries()) {
+      if (column !== undefined && row.cells[at]) check.cells[column] = row.cells[at];
+    }
+    to.jobs?.startCheck(check);
+    to.jobs?.add(row);
+    check.cells[wide.column('Pay date')] = payDate ?? '';
+  }
+
+  function addUndecided(): void {
+    for (const row of undecided.splice(0)) if (section) addCheck(row, section);
+  }
+
+  function takeAmounts(row: Row, to: Section): void {
+    const [label = '', ...amounts] = filledIn(row);
+    if (PERIOD.test(label)) return;
+    if (to.isCarriedOver && amounts.length <= 1) {
+      if (!DEBIT.test(label)) undecided.push(row);
+      return;
+    }
+    addUndecided();
+    addCheck(row, to);
   }
 
   function take(row: Row): void {
     const date = payDateIn(row, inputOf);
     const hasAmounts = row.cells.some((cell) => centsIn(cell, table.decimalCommas) !== undefined);
     if (date !== undefined) {
-      // The headings may stand only once, above the first payroll.
+      addUndecided();
       payDate = date;
-      section &&= { ...section, isTotalled: false, awaitsChecks: true };
-    } else if (!section?.awaitsChecks && section?.jobs?.continues(row)) {
+      // The headings may stand only once, above the first payroll.
+      section &&= { ...section, isTotalled: false, isCarriedOver: true };
+    } else if (!section?.isCarriedOver && section?.jobs?.continues(row)) {
       refuseBrokenRow(row, section.header);
       section.jobs.add(row);
     } else if (!hasAmounts && !row.unclosed) {
       if (payDate !== undefined && isHeader(row)) startSection(row);
-    } else if (section && !isCaption(row)) {
-      refuseBrokenRow(row, section.header);
-      section.isTotalled = mayBeTotal(row);
-      section.awaitsChecks = false;
-      const check: WideRow = { number: row.number, cells: [] };
-      wide.add(check);
-      for (const [at, column] of section.columns.entries()) {
-        if (column !== undefined && row.cells[at]) check.cells[column] = row.cells[at];
-      }
-      section.jobs?.startCheck(check);
-      section.jobs?.add(row);
-      check.cells[wide.column('Pay date')] = payDate ?? '';
-    }
+    } else if (section) takeAmounts(row, section);
   }
 
   for (const row of [...table.above, table.header]) take(row);
   for await (const rows of table.chunks) for (const row of rows) take(row);
+  addUndecided();
   return wide.finish('Each pay date was read from the row above its headings.');
 }

@@ -249,10 +249,14 @@ class Joiner {
     return lines;
   }
 
-  /** Empty if the row continues the check above. */
+  /** Empty if the row continues the check above. Below a page break, that check's name may come without its id. */
   #workerIn(row: Row): string {
-    const isContinued = this.#identities.some((at) => CONTINUED.test(textAt(row, at)));
-    return isContinued ? '' : keyAt(row, this.#identities);
+    if (!this.#identities.some((at) => CONTINUED.test(textAt(row, at)))) return keyAt(row, this.#identities);
+    const named = { ...row, cells: row.cells.map((cell) => cell.replace(CONTINUED, '')) };
+    const above = this.#above?.source;
+    const isAsAbove = (at: number): boolean =>
+      !textAt(named, at) || (!!above && textAt(named, at) === textAt(above, at));
+    return this.#identities.every(isAsAbove) ? '' : keyAt(named, this.#identities);
   }
 
   #checkOf(row: Row, lines: readonly Line[], ahead: () => readonly Row[]): Check {
@@ -272,7 +276,8 @@ class Joiner {
       index = this.#addCheck(row);
       this.#checks.set([worker, payment].join('\t'), index);
       const { cells } = this.#wide.open(index);
-      for (const { at, column } of this.#copied) if (this.#identities.includes(at)) cells[column] = textAt(source, at);
+      for (const { at, column } of this.#copied)
+        if (this.#identities.includes(at)) cells[column] = textAt(source, at).replace(CONTINUED, '').trim();
     }
     this.#above = { worker, payment, source, index, pays };
     return this.#wide.open(index);
@@ -299,7 +304,7 @@ class Joiner {
     return hasSameSign && latest !== column && hasAny(this.#medicareColumns) && hasPay;
   }
 
-  /** Whether a check that has its pay and its Medicare tax is followed by that tax again, as a bonus on the same day is. */
+  /** Whether the check already has pay and Medicare tax, and `rows` list that tax again, as for a bonus on the same day. */
   #repeatsMedicare({ cells }: Check, rows: readonly Row[], worker: string, payment: string): boolean {
     const taxed = this.#medicareColumns.filter((column) => cells[column]);
     if (taxed.length === 0 || !this.#payColumns.some((column) => cells[column])) return false;

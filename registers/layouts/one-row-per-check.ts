@@ -8,7 +8,9 @@ import { linesToColumns } from './lines-to-columns.ts';
 
 /** As in QuickBooks' Payroll Summary by Employee, which adds up each worker's checks and so has no pay dates. */
 function refuseColumnPerWorker({ above, header }: Table): void {
-  const workers = [...above, header].find(({ cells }) => cells.slice(0, 2).map(keyOf).join() === 'item,total');
+  const workers = [...above, header].find(
+    ({ cells }) => cells.slice(0, 2).map(keyOf).join() === 'item,total' && Boolean(cells[2]?.trim()),
+  );
   if (!workers) return;
   throw new FileError(
     `row ${workers.number}: this report has a column for each worker, and does not list their checks. Export one that does, such as QuickBooks' Payroll Details.`,

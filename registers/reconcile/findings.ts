@@ -39,7 +39,7 @@ export class Findings {
         totals: {},
       };
       this.#causes.set(key, total);
-      // The working differs from check to check, so their total goes without it.
+      // An unexplained difference starts with its own check's arithmetic, which the total leaves out.
       if (total.cause !== cause) total.cause = notes.at(-1)?.in(this.#terms) ?? cause;
 
       // Differences that share one string take far less memory.

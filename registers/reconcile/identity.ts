@@ -64,7 +64,7 @@ export function nameKey(name: string, keepsInitials = true): string {
   return words.filter((word) => keepsInitials || word.length > 1).join(' ');
 }
 
-/** A name may change during the year, but hardly in every word. */
+/** A worker's name may change during the year, so two names need only one word in common. */
 export function mayBeOnePerson(name: string, other: string): boolean {
   if (name === other) return true;
   const [words = [], others = []] = [name, other].map((each) => nameKey(each, false).split(' ').filter(Boolean));

@@ -9,6 +9,7 @@ import type { EmployerCostResult } from '../../engine/planning/employer-cost/cos
 import { type WordedNote, wordNotes } from '../../notes/note.ts';
 import type { Terms } from '../../notes/terms.ts';
 import type { Row } from '../files/table.ts';
+import { dividingFica } from './divided-fica.ts';
 import { Draft } from './draft.ts';
 import { headingTerms } from './heading-terms.ts';
 import { PAY_SOURCES } from './pay.ts';
@@ -61,7 +62,8 @@ export class RowComputer<Written> {
   constructor(plan: Plan, write: RowWriter<Written>, calculate: Calculate, stamp: RowAnswer['tables']) {
     this.plan = plan;
     this.#write = write;
-    this.#calculate = calculate;
+    const hasFica = plan.columns.some(({ target }) => target?.name === 'actual.fica');
+    this.#calculate = hasFica ? dividingFica(calculate) : calculate;
     this.#stamp = stamp;
     this.#terms = headingTerms(plan.columns);
   }

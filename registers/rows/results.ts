@@ -119,6 +119,7 @@ function note(heading: string, cell: ResultColumn['cell']): ResultColumn {
 
 function checkColumns({ columns, settings }: Given): ResultColumn[] {
   const given = [...columns, ...settings].map(({ target }) => target?.name);
+  if (given.includes('actual.fica')) given.push('actual.socialSecurity', 'actual.medicare');
   const printed = STUB_AMOUNTS.filter((field) => given.includes(`actual.${field}`) || given.includes('actual'));
   const column = (heading: string, isFigure: boolean, cell: (check: CheckResult) => string): ResultColumn => ({
     heading,

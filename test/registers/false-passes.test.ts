@@ -256,6 +256,51 @@ test('a remark that may void its check is asked about, unless the amounts are ne
   expect((await inTexas(`${HEADER},Memo`, `${FIRST},`, `${SECOND},`, reversal)).passed).toBe(true);
 });
 
+test('a deposit that was reversed does not void its check unasked', async () => {
+  const lines = [`${HEADER},ACH result`, `${FIRST},Settled`, `${SECOND},Reversed`];
+  expect(await inTexas(...lines)).toMatchObject({ passed: false, counts: { voided: 0 }, refused: [{ row: 3 }] });
+});
+
+describe('batch', () => {
+  test.each([
+    ['3000.00,320.38,229.50', 0],
+    ['3000.00,320.38,229.52', 0],
+    ['3000.00,320.38,229.53', 1],
+    ['3000.00,320.38,186.00', 1],
+    ['3000.00,320.38,', 1],
+    ['3000.00,320.38,lots', 1],
+  ])('agrees with reconcile on one column of FICA in %s', async (amounts, status) => {
+    const lines = ['ID,Pay date,Gross,Federal,FICA', `A,2026-01-09,${amounts}`];
+    expect((await checked(...lines)).status).toBe(status);
+    expect((await inTexas(...lines)).passed).toBe(status === 0);
+  });
+
+  // 20,000 more bears no Social Security, 290.00 of Medicare tax, and 90.00 on the half that is past 200,000.
+  test('divides FICA past the wage base, beside the additional Medicare tax', async () => {
+    const { rows } = await checked(
+      'ID,Pay date,Gross,Bonus,FICA,Additional Medicare',
+      'A,2026-01-09,190000.00,190000.00,14194.00,',
+      'A,2026-01-23,20000.00,20000.00,290.00,90.00',
+      'A,2026-02-06,20000.00,20000.00,290.00,',
+    );
+    expect(rows.map((row) => [row.matches, row['difference.socialSecurity'], row['difference.medicare']])).toEqual([
+      ['true', '0.00', '0.00'],
+      ['true', '0.00', '0.00'],
+      ['false', '0.00', '-180.00'],
+    ]);
+  });
+
+  test('does not pass over a remark that may void a check', async () => {
+    const { err } = await checked(`${HEADER},Memo`, `${FIRST},Void: reissued as 1003`);
+    expect(err).toMatch(/not complete: a remark may void row 2/);
+  });
+
+  test('says that reconcile may accept the tax on imputed pay', async () => {
+    const { status, err } = await checked(`${HEADER},GTL`, 'A,2026-01-09,3000.00,324.78,187.24,43.79,2444.19,20.00');
+    expect([status, err]).toEqual([1, expect.stringMatching(/row 2: .*imputed pay.*reconcile/)]);
+  });
+});
+
 test('two workers are not put on one W-2 unnoticed', async () => {
   const named = (second) => inTexas(`Name,${HEADER}`, `Pat Avery,${FIRST}`, `${second},${SECOND}`);
   expect((await named('Sam Blake')).refused).toMatchObject([{ row: 3, message: expect.stringContaining('to both') }]);

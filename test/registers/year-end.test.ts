@@ -31,6 +31,13 @@ describe('one column of FICA', () => {
     expect(await inTexas(FICA, CAPPED, next)).toMatchObject({ differences });
   });
 
+  test.each(['14193.90', '14194.10'])('of %s may make up for rounding at the wage base', async (fica) => {
+    expect(await inTexas(FICA, CAPPED.replaceAll('14194.00', fica))).toMatchObject({
+      differences: [],
+      w2: [{ box6: 2755 }],
+    });
+  });
+
   test('is Medicare alone in a late register whose earlier pay is not known', async () => {
     expect(await inTexas(FICA, 'A,2026-12-11,10000.00,,235.00,145.00')).toMatchObject({
       w2: [{ box4: 0, box6: 235 }],
@@ -104,6 +111,15 @@ describe('a journal in blocks', () => {
     });
   });
 
+  test("continues the check of the worker that it names, after another's", async () => {
+    const other = ['"Blake, Sam",2,Earnings,Regular,3000.00', ...REGULAR.slice(1)];
+    const lines = [...REGULAR.slice(0, 3), ...other, `"Avery, Pat (cont.)",1${REGULAR[3].slice(1)}`];
+    expect(await inTexas('Check Date,01/09/2026', HEADINGS, ...lines)).toMatchObject({
+      passed: true,
+      w2: [{ box2: 320.38 }, { box2: 320.38 }],
+    });
+  });
+
   test.each([
     ['its own taxes', ['Social Security,62.00', 'Medicare,14.50', 'Fed Income Tax,220.00'], 2],
     ['none', [], 1],
@@ -122,6 +138,20 @@ test('later payrolls are read where only the first has headings', async () => {
   });
 });
 
+test('a check with only its pay is not taken for a caption of its payroll', async () => {
+  const headings = 'Name,Gross,Federal,SS,Medicare,Net';
+  const first = ['Pay day,01/09/2026', headings, `Al Bo,${RIGHT}`, 'Pay day,01/23/2026'];
+  for (const rest of [[`Al Bo,${RIGHT}`], []]) {
+    const { passed, w2 } = await inTexas(...first, 'Cy Do,500.00,,,,', ...rest);
+    expect([passed, w2[1]?.box1]).toEqual([false, 500]);
+  }
+  expect((await inTexas(...first, 'Funding,3229.50', headings, `Al Bo,${RIGHT}`)).passed).toBe(true);
+});
+
+test('a summary by item may stand above the checks', async () => {
+  expect((await inTexas('Item,Total', 'Wages,3000.00', HEADER, `A,2026-01-09,${RIGHT}`)).passed).toBe(true);
+});
+
 test('a report with a column for each worker is refused as that', async () => {
   const lines = ['Item,Total,"Avery, Pat"', 'Gross pay - total,3000.00,3000.00', 'Net pay,2450.12,2450.12'];
   await expect(inTexas(...lines)).rejects.toThrow(/a column for each worker.*Payroll Details/);
@@ -137,4 +167,15 @@ test('a benefit that was cancelled is neither a void nor a misspelt deduction', 
 test('a few dollars under a heading with a percent sign are not an election', async () => {
   const { w2 } = await inTexas('ID,Pay date,Gross,401(k) plan %,SS', 'A,2026-01-09,612.00,18.36,37.94');
   expect(w2).toMatchObject([{ box12: { D: 18.36 } }]);
+});
+
+test('an odd election is not added to the deduction beside it', async () => {
+  const { w2 } = await inTexas('ID,Pay date,Gross,401(k) %,401(k),SS', 'A,2026-01-09,3000.00,6.67,200.10,186.00');
+  expect(w2).toMatchObject([{ box12: { D: 200.1 } }]);
+});
+
+test('a plan by percentage and a plan by amount are both deducted', async () => {
+  const rows = ['A,2026-01-09,612.00,18.36,,37.94', 'B,2026-01-09,612.00,,50.00,37.94'];
+  const { w2 } = await inTexas('ID,Pay date,Gross,401(k) plan %,401(k) plan $,SS', ...rows);
+  expect(w2).toMatchObject([{ box12: { D: 18.36 } }, { box12: { D: 50 } }]);
 });

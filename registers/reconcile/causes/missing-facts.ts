@@ -44,7 +44,7 @@ export function explainEarlyCaps(pending: Pending, checks: readonly Checked[]): 
   pending.explain(stopped, earlierPayUnknown({ isThreshold: false }));
 }
 
-/** There, too, the additional Medicare tax may be due already. It starts only once Social Security has stopped. */
+/** Earlier pay may also have made the additional Medicare tax due. It starts only once Social Security has stopped. */
 export function explainEarlyAdditionalMedicare(pending: Pending, checks: readonly Checked[]): void {
   const { checked } = pending;
   const { socialSecurity, medicare, additionalMedicare } = checked.asPaid.basis.tables.federal.fica;
@@ -76,7 +76,7 @@ function regularPayOn({ asPaid: { basis } }: Checked): number {
   return regularPay?.kind === 'salary' && regularPay.per === 'period' ? regularPay.amount : 0;
 }
 
-/** A bonus that has no column is all of a check's pay, or what the check pays above the one before or after it. */
+/** A bonus with no column may be the whole check, or the amount by which it exceeds the check before or after it. */
 export function explainBonus(pending: Pending, checks: readonly Checked[]): void {
   const { checked } = pending;
   const { basis } = checked.asPaid;

@@ -107,7 +107,7 @@ export function explainRates(pendings: readonly Pending[], known: KnownRates, la
   for (const { name, rate, isBelieved, fitting } of ranked) {
     const open = fitting.filter(({ pending, gap }) => !pending.causes.has(gap));
     if (open.length < (isBelieved ? 1 : 2)) continue;
-    // Some odd rate fits almost any amount, and checks that are alike do not confirm it.
+    // Almost any amount fits some odd rate, so only checks with different wages can confirm one.
     const isOdd = !open[0]?.gap.line.startsWith('state') && Math.round(rate * 1e6) % FEDERAL_STEP !== 0;
     if (isOdd && !isBelieved && new Set(open.map(({ tax }) => tax.wages[0])).size < 2) continue;
     known.set(name, (known.get(name) ?? new Set<number>()).add(rate));

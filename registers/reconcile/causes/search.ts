@@ -56,7 +56,7 @@ function stubToExplain(pending: Pending): PrintedStub {
   return stub;
 }
 
-/** With the ledger, the search supposes no other earlier pay. */
+/** Given a ledger, the search takes earlier pay as known. Given `ytd`, it may try other amounts. */
 function inputOf(checked: Checked, startsLate: boolean): StubInRun {
   const { input, ledger } = checked.asPaid.basis;
   if (!startsLate || bearsFuta(checked)) return { ...input, ledger };
