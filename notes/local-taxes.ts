@@ -108,6 +108,12 @@ export const workLocalityNotGiven = note(
     `Local tax on work in ${state} is left out. ${summary} Set ${name('workLocality')} to the place, or to ${value('workLocality', 'none')}.`,
 );
 
+export const onEarningsOnly = note(
+  'LOCAL_TAX_ON_EARNINGS_ONLY',
+  ({ place }: { place: string }) =>
+    `Local tax in ${place} is figured on wages and self-employment profit only. Some places also tax a resident's interest, dividends, gains, rent or other business income, and any such tax is left out.`,
+);
+
 export const taxNotListed = note(
   'LOCAL_TAX_NOT_LISTED',
   ({ place, tax }: { place: string; tax: string }, { name, has }) =>

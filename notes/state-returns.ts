@@ -43,6 +43,12 @@ export const privatePension = note(
     `Pensions are assumed to come from a private employer's plan. ${state} may tax less of a government or military pension.`,
 );
 
+export const jointInterestOwner = note(
+  'INTEREST_OWNER_ASSUMED',
+  ({ state }: OfState, { name }) =>
+    `The interest is assumed to belong to the spouse with more income. The tax in ${state} can depend on whose it is, so if it is shared, list each spouse's part as their own income in place of ${name('interestIncome')}.`,
+);
+
 export const stateNeedsAge = note(
   'STATE_RULES_NEED_AGE',
   ({ state }: OfState, { name }) =>
@@ -76,6 +82,7 @@ export interface UncoveredFacts {
   claimedAsDependent?: boolean | undefined;
   noSsn?: boolean | undefined;
   separateReturn?: boolean | undefined;
+  separateDeductions?: boolean | undefined;
 }
 
 export function isAnyUncovered(facts: UncoveredFacts): boolean {
@@ -98,6 +105,7 @@ export const stateRulesLeftOut = note('STATE_RULES_LEFT_OUT', ({ state, ...facts
     facts.claimedAsDependent && 'someone who is claimed as a dependent',
     facts.noSsn && 'credits without a Social Security number',
     facts.separateReturn && 'credits and retirement income on a separate return',
+    facts.separateDeductions && 'limits on deductions that spouses who file separately must share',
   ].filter(Boolean);
   return `Any state or local rules in ${state} for ${topics.join(' and for ')} are left out, and could change the tax.`;
 });

@@ -1,5 +1,6 @@
 // A household's local taxes for the year, on both sides of any state line.
 
+import { onEarningsOnly } from '../../notes/local-taxes.ts';
 import { twoLocalRates } from '../../notes/returns.ts';
 import { inputError } from '../model/errors.ts';
 import type { FilingStatus } from '../model/job.ts';
@@ -18,7 +19,7 @@ import { NO_PLACE } from './names.ts';
 import type { State } from './states.ts';
 import { buildsOnState, charge, duesIn, toLine } from './taxes/assess.ts';
 import type { Basis, Charge, Due, StateFigures } from './taxes/basis.ts';
-import { warnOfOmissions } from './taxes/omissions.ts';
+import { taxesResidents, warnOfOmissions } from './taxes/omissions.ts';
 import { applyRelief, outOfStateCredit } from './taxes/relief.ts';
 import { withNonresidentTax } from './taxes/single-rate.ts';
 
@@ -45,6 +46,8 @@ export interface LocalYear extends Omit<LocalityChoice, 'workLocality'> {
   partOfYear?: Money | undefined;
   /** By the slug of a state of work: what the home state's return credits for the taxes paid there. */
   credited?: ReadonlyMap<string, Money> | undefined;
+  /** The household has income that a tax on earnings does not reach here, such as interest or rent. */
+  hasUnearnedIncome?: boolean | undefined;
   /** Applies the credits that the home state's return gives against a local tax. */
   creditsOn?: ((tax: ResidentTax) => LocalCredits) | undefined;
 }
@@ -82,6 +85,8 @@ export interface LocalLine extends TaxLine {
 export function localTaxesForYear(release: Tables, year: LocalYear, sheet: Worksheet): LocalLine[] {
   const charges = chargesOf(release, year, sheet);
   if (charges.length === 0) return [];
+  const onEarnings = year.hasUnearnedIncome && charges.find(isOnResidentsEarnings);
+  if (onEarnings) sheet.assume(onEarningsOnly({ place: onEarnings.place.name }));
   return [...new Set(charges.map(({ levy }) => levy.id))].map((id) => {
     const parts = charges.filter(({ levy }) => levy.id === id);
     const [wageBase, amount] = [sum(parts.map((part) => part.wageBase)), totalAmount(parts)];
@@ -97,6 +102,10 @@ export function localTaxesForYear(release: Tables, year: LocalYear, sheet: Works
       ...toLine({ ...whole, amount: tax }, sheet),
     };
   });
+}
+
+function isOnResidentsEarnings({ lives, tax }: Charge): boolean {
+  return lives && tax.kind !== 'fee' && taxesResidents(tax) && !buildsOnState(tax);
 }
 
 function afterOwnCredits(year: LocalYear, whole: JobCharge, left: Money, sheet: Worksheet): LocalCredits {

@@ -1,6 +1,6 @@
 // Every state's and place's income tax: each return by itself, then the credits between them, then the local taxes.
 
-import { type Money, roundToCent, sum, ZERO } from '../model/money.ts';
+import { type Money, max, roundToCent, sum, ZERO } from '../model/money.ts';
 import { amountOf } from '../model/pay-items.ts';
 import { distinct, gathered } from '../model/records.ts';
 import { type TaxLine, taxTotal } from '../model/tax-lines.ts';
@@ -18,9 +18,10 @@ import {
   type TaxOnWork,
 } from '../places/year.ts';
 import { payItem, type Tables } from '../tables/load.ts';
+import type { IncomeTrait } from '../tables/schemas/income.ts';
 import { wagesFor } from '../tables/wage-base.ts';
 import { partOfYearAt, segmentsOf } from './household.ts';
-import { incomeOf } from './other-income.ts';
+import { hasTrait, incomeOf } from './other-income.ts';
 import { type Filing, familyOf, familySize } from './state/filer.ts';
 import { warnOfHome, warnOfReturn } from './state/left-out.ts';
 import { localCredits } from './state/local-credits.ts';
@@ -126,10 +127,19 @@ function localLines(tables: Tables, home: Home, filed: Filed, sheet: Worksheet):
     const partOfYear = partOfYearAt(home, filed.filing.household);
     year.creditsOn = (tax) => localCredits(local, tax, { form, partOfYear }, sheet);
   }
+  year.hasUnearnedIncome = hasUnearnedIncome(filed.filing);
   const lines = localTaxesForYear(tables, year, sheet);
   const credits = local?.lowIncomeCreditsLeftOut;
   if (credits && taxTotal(lines).gt(0) && filed.filing.federal.refundable.earnedIncome.gt(0)) sheet.use(credits);
   return lines;
+}
+
+/** Income from investments, or from a business other than self-employment. */
+function hasUnearnedIncome({ federal, federalTables }: Filing): boolean {
+  return federal.income.items.some((item) => {
+    const countsAs = (trait: IncomeTrait): boolean => hasTrait(federalTables, item, trait);
+    return item.amount.gt(0) && (countsAs('investment') || (countsAs('business') && !countsAs('earned')));
+  });
 }
 
 /** The time at one home, as the local taxes see it. */
@@ -177,11 +187,21 @@ function returnsAt(home: Home, partOfYear: Money, { filing, returns, credits }: 
     const taxed = segments.filter((segment) => isTaxedBy(state, segment));
     const here = taxed.filter((segment) => segment.home === home);
     if (state !== home.state && here.length === 0) continue;
-    const wagesOf = (some: readonly JobSegment[]): Money => sum(some.map(({ pay }) => wagesFor(own.rules.wages, pay)));
-    const moved = partOfYear.lt(1);
-    const share = !moved || wagesOf(taxed).eq(0) ? partOfYear : wagesOf(here).div(wagesOf(taxed));
+    const share = partOfYear.lt(1) ? shareAt(home, own, here, taxed) : partOfYear;
     const exemptions = familySize(own.form.filer);
     filed.set(state.slug, { taxable: own.taxableIncome, tax: taxAfterCredits(own, credits), exemptions, share });
   }
   return filed;
+}
+
+/** After a move, wages belong to the home where they were paid, and other income is shared by the days at each. */
+function shareAt(home: Home, filed: StateReturn, here: readonly JobSegment[], taxed: readonly JobSegment[]): Money {
+  const { household, partOfYear: inState } = filed.form.filer;
+  const atHome = partOfYearAt(home, household);
+  const incomeFrom = (segments: readonly JobSegment[], partOfYear: Money): Money =>
+    sum(segments.map(({ pay }) => wagesFor(filed.rules.wages, pay))).plus(
+      max(filed.otherIncome, ZERO).times(partOfYear),
+    );
+  const all = incomeFrom(taxed, inState);
+  return all.eq(0) ? atHome : incomeFrom(here, filed.state === home.state ? atHome : ZERO).div(all);
 }

@@ -10,11 +10,11 @@ import {
 } from '../../../notes/local-taxes.ts';
 import type { Worksheet } from '../../model/worksheet.ts';
 import type { Tables } from '../../tables/load.ts';
-import type { LocalRule } from '../../tables/schemas/local-taxes.ts';
+import type { LocalRule, LocalTax } from '../../tables/schemas/local-taxes.ts';
 import type { Localities } from '../localities.ts';
 import type { Place } from '../places.ts';
 
-function taxesResidents(rule: LocalRule): boolean {
+export function taxesResidents(rule: LocalRule | LocalTax): boolean {
   return rule.kind !== 'none' && rule.reaches !== 'workers' && rule.reaches !== 'residents-who-work-there';
 }
 

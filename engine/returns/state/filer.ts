@@ -28,6 +28,8 @@ export interface StateEarner {
   total: Money;
   /** The part that goes through this state's rates. */
   taxed: Money;
+  /** The share of their wages that this state taxes. */
+  shareOfWages: Money;
 }
 
 export interface StateIncome {
@@ -37,7 +39,7 @@ export interface StateIncome {
 }
 
 /** The filer, or the spouse on a joint return. */
-export interface Taxpayer extends Omit<StateEarner, 'earner'> {
+export interface Taxpayer extends Pick<StateEarner, 'total' | 'taxed'> {
   /** Absent for a spouse who is not listed. */
   earner?: Earner;
   age?: number | undefined;
@@ -140,7 +142,7 @@ export function residentFiler(
 function taxpayersOf(earners: readonly StateEarner[], { federal, federalTables }: Filing): (Taxpayer & StateEarner)[] {
   const highest = earners.reduce((a, b) => (b.total.gt(a.total) ? b : a));
   return earners.map((each) => {
-    const { earner, total, taxed } = each;
+    const { earner, total, taxed, shareOfWages } = each;
     const { person } = earner;
     const isOwn = ({ owner, joint }: ReturnItem<string>): boolean => (joint ? each === highest : owner === person);
     const [income, adjustments] = [federal.income.items.filter(isOwn), federal.adjustments.items.filter(isOwn)];
@@ -149,7 +151,7 @@ function taxpayersOf(earners: readonly StateEarner[], { federal, federalTables }
     );
     const federalAgi = wagesOf(person).plus(totalAmount(income)).minus(totalAmount(adjustments));
     const items = [...income, ...adjustments, ...expenses];
-    return { earner, total, taxed, age: person.age, blind: person.blind, federalAgi, items };
+    return { earner, total, taxed, shareOfWages, age: person.age, blind: person.blind, federalAgi, items };
   });
 }
 

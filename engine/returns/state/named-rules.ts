@@ -60,15 +60,16 @@ function deductionOrFica({ amount, phaseOut, readOn }: Named<'deduction-or-fica'
   return max(sheet.step('Standard deduction', standard), sheet.step('Social Security and Medicare tax', filer.ficaTax));
 }
 
+/** Only the tax that was paid on earnings that the state taxes is deducted. */
 function ficaDeduction(
   { cap, withPension, withSelfEmploymentTax }: Named<'fica-deduction'>,
   { filer }: ReturnSoFar,
 ): Money {
   return sum(
-    filer.earners.map(({ earner, taxed, total }) => {
+    filer.earners.map(({ earner, shareOfWages }) => {
       const pension = withPension ? yearlyAmountOf([earner.person], 'pension') : ZERO;
-      const paid = sum([earner.ficaTax, pension, withSelfEmploymentTax ? earner.selfEmploymentTax : ZERO]);
-      return min(taxed.gte(total) ? paid : paid.times(taxed).div(total), cap);
+      const onProfit = withSelfEmploymentTax ? earner.selfEmploymentTax.times(filer.partOfYear) : ZERO;
+      return min(earner.ficaTax.plus(pension).times(shareOfWages).plus(onProfit), cap);
     }),
   );
 }

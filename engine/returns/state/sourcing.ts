@@ -14,6 +14,8 @@ import type { Earner } from '../payroll-taxes.ts';
 import type { JobSegment } from '../wage-statement.ts';
 import type { Filing, StateEarner, StateIncome } from './filer.ts';
 
+const ALL = money(1);
+
 export function isWithinHomeState({ home, workState, employerState }: JobSegment): boolean {
   return workState === home.state && !employerState;
 }
@@ -66,20 +68,26 @@ export function stateIncome(
 ): StateIncome {
   const homes = household.homes.filter((home) => home.state === state);
   const partOfYear =
-    homes.length === household.homes.length ? money(1) : sum(homes.map((home) => partOfYearAt(home, household)));
+    homes.length === household.homes.length ? ALL : sum(homes.map((home) => partOfYearAt(home, household)));
   const ownAmount = (items: readonly ReturnItem<string>[], { person }: Earner): Money =>
     totalAmount(items.filter(({ owner, joint }) => owner === person && !joint));
   const incomes = earners.map((earner): StateEarner => {
     const own = ownAmount(federal.income.items, earner).minus(ownAmount(federal.adjustments.items, earner));
-    let [total, taxed] = [own, own.times(partOfYear)];
+    let [allWages, taxedWages] = [ZERO, ZERO];
     for (const segment of segmentsOf([earner.person])) {
       const isTaxed = isTaxedBy(state, segment);
       const amount = wages ? wagesFor(wages, segment.pay, isTaxed ? sheet : undefined) : federalWages(segment.pay);
-      total = total.plus(amount);
-      if (isTaxed) taxed = taxed.plus(amount);
+      allWages = allWages.plus(amount);
+      if (isTaxed) taxedWages = taxedWages.plus(amount);
     }
     const untaxed = wages ? militaryPayUntaxed(state, wages, earner, sheet) : ZERO;
-    return { earner, total: total.minus(untaxed), taxed: taxed.minus(untaxed) };
+    [allWages, taxedWages] = [allWages.minus(untaxed), taxedWages.minus(untaxed)];
+    return {
+      earner,
+      total: own.plus(allWages),
+      taxed: own.times(partOfYear).plus(taxedWages),
+      shareOfWages: taxedWages.gte(allWages) ? ALL : taxedWages.div(allWages),
+    };
   });
 
   // The rules for two earners go by earnings, so joint income must not make an earner of the spouse who has less.

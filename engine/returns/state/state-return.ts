@@ -1,7 +1,7 @@
 // One state's income tax, for a resident or not, before any credit for another state's tax.
 
 import { youngerChildrenWorthMore } from '../../../notes/state-returns.ts';
-import { type Money, max, min, money, roundToDollar, sum, ZERO } from '../../model/money.ts';
+import { type Money, max, min, money, roundToDollar, sum, totalAmount, ZERO } from '../../model/money.ts';
 import { extended, remembered } from '../../model/records.ts';
 import { Worksheet } from '../../model/worksheet.ts';
 import type { State } from '../../places/states.ts';
@@ -38,6 +38,8 @@ export interface StateReturn extends StateOutcome {
   rules: StateIncomeTax;
   /** The income that the state taxes, before its deductions. */
   wageBase: Money;
+  /** The whole year's income other than wages, as the state measures it. */
+  otherIncome: Money;
   taxableIncome: Money;
 }
 
@@ -53,6 +55,8 @@ export function stateReturn(state: State, tables: StateIncomeTax, filing: Filing
   // Income that the state exempts, such as Social Security, is no part of the share that it taxes.
   const exempted = changeToOtherIncome(rules, resident);
   const allIncome = resident.stateIncome.plus(exempted);
+  const { federal } = filing;
+  const otherIncome = totalAmount(federal.income.items).minus(totalAmount(federal.adjustments.items)).plus(exempted);
   const wageBase = max(sum(income.earners.map(({ taxed }) => taxed)).plus(exempted.times(partOfYear)), ZERO);
   const share = wageBase.gte(allIncome) ? ALL : wageBase.div(allIncome);
 
@@ -73,10 +77,20 @@ export function stateReturn(state: State, tables: StateIncomeTax, filing: Filing
   const form = bestReturn(rules, filer, sheet);
   noteAssumedAges(state, rules, form, sheet);
   const { taxableIncome, tax, refundable } = form;
-  if (apportionment?.method !== 'share-of-tax') return { state, rules, form, wageBase, taxableIncome, tax, refundable };
+  if (apportionment?.method !== 'share-of-tax')
+    return { state, rules, form, wageBase, otherIncome, taxableIncome, tax, refundable };
   sheet.step('Tax as if on all income', tax);
   const owed = sheet.step(`Tax on the part that ${state.name} taxes`, tax.times(share), apportionment);
-  return { state, rules, form, wageBase, taxableIncome: taxableIncome.times(share), tax: owed, refundable };
+  return {
+    state,
+    rules,
+    form,
+    wageBase,
+    otherIncome,
+    taxableIncome: taxableIncome.times(share),
+    tax: owed,
+    refundable,
+  };
 }
 
 /** For a resident of a state that taxes no wages, yet has a tax or a credit of its own. */

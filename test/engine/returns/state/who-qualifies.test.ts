@@ -76,3 +76,53 @@ test.each([
   const { result } = await alone('TX', { age, jobs: earning(20000), expenses: itemsOf({ ira: 2000 }) });
   expect(result.federalAnnual).toBe(tax);
 });
+
+test.each([
+  // 5% of 30,000, less the whole 2,000 and a third of the 4,400 exemption.
+  [30000, { pension: 60000 }, 1326.67],
+  // 5% of 10,000, less the 765 paid on those wages and 10/70 of the exemption.
+  [10000, { self_employment: 60000 }, 430.32],
+])("Massachusetts deducts a nonresident's FICA tax on its own wages of %i", async (wages, income, tax) => {
+  expect(await stateTax('NH', { worksIn: 'MA', wages, income })).toBe(tax);
+});
+
+test('after a move, a city taxes all of the other income from the days lived there', async () => {
+  const events = [{ date: '2026-07-01', homeStateSlug: 'NJ' }];
+  const jobs = [{ annualSalary: 120000, frequency: 'monthly', stateSlug: 'NY', events }];
+  const { result } = await alone('NY', { jobs, income: itemsOf({ long_term_gain: 365000 }) }, { locality: 'NYC' });
+  // New York taxes 120,000 of wages and 181 days' gains. Of that 301,000, the city has all but the later 60,000.
+  const taxable = (477000 * 301) / 485;
+  expect(result.localAnnual).toBeCloseTo(((1813.17 + 0.03876 * (taxable - 50000)) * 241) / 301, 1);
+});
+
+test.each([
+  ['MI', 'Detroit', { interest: 9000 }, true],
+  ['MI', 'Detroit', { self_employment: 9000 }, false],
+  ['NY', 'NYC', { interest: 9000 }, false],
+])('%s, %s, with %j: says that local tax is on earnings only: %s', async (state, locality, income, says) => {
+  const { assumed } = await alone(state, { jobs: earning(60000), income: itemsOf(income) }, { locality });
+  expect(assumed.includes('LOCAL_TAX_ON_EARNINGS_ONLY')).toBe(says);
+});
+
+test.each([
+  ['GA', 70, true],
+  ['GA', 40, false],
+  ['KY', 40, true],
+  ['VA', 40, true],
+  ['OH', 40, false],
+  ['NY', 70, false],
+])("in %s at age %i, says whose a couple's interest is taken to be: %s", async (homeStateSlug, age, says) => {
+  const people = [{ age, jobs: earning(90000) }, { age }];
+  const couple = { homeStateSlug, filingStatus: 'married', people, interestIncome: 20000 };
+  expect((await ask('household.estimate', couple)).assumed.includes('INTEREST_OWNER_ASSUMED')).toBe(says);
+});
+
+test.each([
+  ['NJ', { property_tax: 14000 }, true],
+  ['NC', { mortgage_interest: 20000 }, true],
+  ['NC', { mortgage_interest: 2000 }, false],
+])('a separate return in %s with %j warns of shared limits: %s', async (state, expenses, warns) => {
+  const person = { jobs: earning(90000), expenses: itemsOf(expenses) };
+  const { text } = await alone(state, person, { filingStatus: 'separate' });
+  expect(text.includes('spouses who file separately must share')).toBe(warns);
+});
