@@ -27,7 +27,7 @@ export const withheldWithoutStateTax = note(
 export const lastYearUnknown = note(
   'LAST_YEAR_UNKNOWN',
   ({ share }: { share: number }, { name, has }) =>
-    `The safe harbour used is ${formatRate(share)} of this year's tax. One based on last year's tax may be lower${has('lastYear') ? `: set ${name('lastYear')} to check` : ''}.`,
+    `The safe harbor used is ${formatRate(share)} of this year's tax. One based on last year's tax may be lower${has('lastYear') ? `: set ${name('lastYear')} to check` : ''}.`,
 );
 
 export const lastYearsIncomeAssumed = note(

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { dollars, formatUsd, sum } from '../../engine/model/money.ts';
 import type { ClaimedCredit } from '../../engine/returns/credits-claimed.ts';
-import { type EstimatedTax, SAFE_HARBOURS } from '../../engine/returns/federal/estimated-tax.ts';
+import { type EstimatedTax, SAFE_HARBORS } from '../../engine/returns/federal/estimated-tax.ts';
 import type { ReturnByLine } from '../../engine/returns/return-lines.ts';
 import { numbers } from './schemas.ts';
 import { amountLine } from './summary.ts';
@@ -19,7 +19,7 @@ export function estimatedTaxSchema(): z.ZodType<EstimatedTax> {
   return z
     .object({
       required: z.number().describe('What withholding and estimated payments must come to over the year'),
-      basis: z.enum(SAFE_HARBOURS).describe("Which year's tax sets that; with small-balance, nothing is required"),
+      basis: z.enum(SAFE_HARBORS).describe("Which year's tax sets that; with small-balance, nothing is required"),
       penalty: z.number().describe('The underpayment penalty, if what is left to pay waits until the return is due'),
       penaltyIfCaughtUp: z.number().describe("The penalty if it is all paid on the last installment's date"),
       installments: z.array(installment).describe('The four installments'),
@@ -62,18 +62,18 @@ export function estimatedTaxLines(estimated: EstimatedTax | undefined, wasAsked:
     return wasAsked ? ['Federal estimated tax: none is required, because withholding leaves too small a balance.'] : [];
   }
   const year = basis === 'last-year' ? 'last year' : 'this year';
-  const harbour = `Federal estimated tax: the safe harbour is ${formatUsd(required)} paid during the year, based on ${year}'s tax.`;
+  const harbor = `Federal estimated tax: the safe harbor is ${formatUsd(required)} paid during the year, based on ${year}'s tax.`;
   const toPay = dollars(sum(installments.map((each) => each.toPay)));
   if (toPay === 0) {
     const outcome =
       penalty > 0
         ? `It is met, but late payments cost a penalty of about ${formatUsd(penalty)}.`
         : 'It is met, so there is no penalty.';
-    return [`${harbour} ${outcome}`];
+    return [`${harbor} ${outcome}`];
   }
   const lastDue = installments.at(-1)?.due;
   return [
-    harbour,
+    harbor,
     ...installments.map(
       (each) =>
         `  Due ${each.due}: ${formatUsd(each.required)}, with ${formatUsd(each.paid)} withheld or paid and ${formatUsd(each.toPay)} to pay`,

@@ -99,7 +99,7 @@ export interface EstimatedPayment {
   stateSlug?: string | undefined;
 }
 
-/** Last year's federal return, which sets the safe harbour for estimated tax. */
+/** Last year's federal return, which sets the safe harbor for estimated tax. */
 export interface LastYear {
   tax: number;
   agi?: number | undefined;

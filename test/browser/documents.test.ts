@@ -83,7 +83,7 @@ test.each([
 
 test('a comparison says when figures were only carried forward', async () => {
   const { page } = await visit('tables/2026.1.0/georgia/2027.1.0');
-  expect(await page.getByRole('note').textContent()).toMatch(/only carries forward \d+ groups.*Standard deduction/);
+  expect(await page.getByRole('note').textContent()).toMatch(/carries forward \d+ groups.*Standard deduction/);
   await page.getByRole('heading', { name: /^Figures only carried forward/ }).waitFor();
 });
 

@@ -59,8 +59,8 @@ export function ChangesView({ diff, selection, jurisdictionName }: Props): JSX.E
         {carriedForward.total > 0 && (
           <div class="notice" role="note">
             <p>
-              {to.version} only carries forward {count(carriedForward.total, 'group')} of figures: the year's own were
-              not published in time. They show no change here, though the law may have changed.
+              {to.version} carries forward {count(carriedForward.total, 'group')} of figures: the year's own were not
+              published in time. They show no change here, though the law may have changed.
             </p>
             {selection.jurisdiction !== EVERYWHERE && (
               <p>{[...new Set(carriedForward.groups.map(({ group }) => capitalized(group)))].join(' · ')}</p>

@@ -26,7 +26,7 @@ type Rule = NonNullable<FederalIncomeTaxTables['estimatedTax']>;
 type Rates = NonNullable<FederalIncomeTaxTables['underpaymentRates']>;
 
 /** What sets the required payment. With `small-balance`, withholding leaves too little for any to be required. */
-export const SAFE_HARBOURS = ['this-year', 'last-year', 'small-balance'] as const;
+export const SAFE_HARBORS = ['this-year', 'last-year', 'small-balance'] as const;
 
 export interface Installment {
   due: IsoDate;
@@ -39,7 +39,7 @@ export interface Installment {
 export interface EstimatedTax {
   /** What withholding and estimated payments must come to over the year. */
   required: number;
-  basis: (typeof SAFE_HARBOURS)[number];
+  basis: (typeof SAFE_HARBORS)[number];
   /** If what is still to pay waits until the return is due. */
   penalty: number;
   /** If it is all paid on the date of the last installment. */

@@ -9,7 +9,7 @@ const lastYear = { tax: 8000, agi: 60_000 };
 const paid = (amount, ...dates) => dates.map((date) => ({ date, amount }));
 const estimatedTax = async (...given) => (await askReturn(...given)).result.estimatedTax;
 
-describe('the safe harbour', () => {
+describe('the safe harbor', () => {
   test.each([
     ["90% of this year's tax", {}, 14_982.72, 'this-year'],
     ["last year's tax, if less", { lastYear }, 8000, 'last-year'],
