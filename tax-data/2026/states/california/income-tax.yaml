@@ -199,6 +199,18 @@ incomeTax:
           grade: derived
           sources: [ca-exemption-limits]
           note: A single filer's amount and threshold, in steps of half the width.
+      - id: age-credit
+        name: Exemption credit for age and blindness
+        stage: credit
+        when: { age: { from: 65 } }
+        per: box
+        amount: 158
+        phaseOut: { by: started-steps, above: 260778, step: 1250, reduction: 6 }
+        evidence:
+          status: published
+          grade: derived
+          sources: [ca-exemption-limits]
+          note: A single filer's amount and threshold, in steps of half the width.
 
   nonresident:
     name: Method for a nonresident

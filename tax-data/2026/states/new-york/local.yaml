@@ -2,6 +2,8 @@ note: >-
   New York City taxes its residents. Yonkers taxes its residents and those who work there.
 
 sources:
+  no-source:
+    title: General knowledge, which no source that was read confirms
   it-201:
     title: Form IT-201 instructions
     url: https://www.tax.ny.gov/pdf/current_forms/it/it201i.pdf
@@ -78,6 +80,18 @@ credits:
           caution: >-
             New York City's income tax elimination credit is not counted, because its figures were not confirmed. It
             may cancel the city's tax for a family at this income.
+      - id: business-taxes
+        name: New York City taxes on self-employment
+        stage: tax
+        rule: left-out
+        when: { has: self_employment }
+        evidence:
+          status: unconfirmed
+          grade: unverified
+          sources: [no-source]
+          caution: >-
+            New York City's unincorporated business tax and the commuter transportation mobility tax are left out. Both
+            may be due on a large profit from self-employment.
       - id: city-earned-income-credit
         name: New York City earned income credit
         stage: credit

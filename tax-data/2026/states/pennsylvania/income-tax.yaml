@@ -46,11 +46,13 @@ incomeTax:
     - id: capital-loss
       name: Net capital loss
       stage: addition
+      per: filer
       amount: { of: net-loss }
       evidence:
         status: unconfirmed
         grade: unverified
         sources: [no-source]
+        note: Under 61 Pa. Code 121.15(d), one spouse's loss does not offset the other's gain.
         caution: >-
           That Pennsylvania lets no capital loss offset other income is from general knowledge, and no source that was
           read confirms it.

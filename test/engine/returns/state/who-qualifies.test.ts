@@ -126,3 +126,23 @@ test.each([
   const { text } = await alone(state, person, { filingStatus: 'separate' });
   expect(text.includes('spouses who file separately must share')).toBe(warns);
 });
+
+test.each([4000, 20000])("in Pennsylvania, a loss of %i does not offset the other spouse's gain", async (loss) => {
+  const people = [10000, -loss].map((gain) => ({ jobs: earning(50000), income: itemsOf({ long_term_gain: gain }) }));
+  const { result } = await ask('household.estimate', { homeStateSlug: 'PA', filingStatus: 'married', people });
+  // 3.07% of 110,000.
+  expect(result.stateAnnual).toBe(3377);
+});
+
+test("on a separate return, California's credit for age falls by 6 for each 1,250", async () => {
+  const taxAt = async (age) =>
+    (await alone('CA', { age, income: itemsOf({ interest: 273278 }) }, { filingStatus: 'separate' })).result
+      .stateAnnual;
+  // 12,500 above the threshold is ten steps, which leave 98 of the 158.
+  expect((await taxAt(60)) - (await taxAt(70))).toBeCloseTo(98, 2);
+});
+
+test("a freelancer in New York City is warned of the city's business tax", async () => {
+  const { text } = await alone('NY', { income: itemsOf({ self_employment: 180000 }) }, { locality: 'NYC' });
+  expect(text).toContain('unincorporated business tax');
+});
