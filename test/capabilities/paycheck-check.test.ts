@@ -308,3 +308,10 @@ describe('a batch', () => {
     );
   });
 });
+
+test('from net pay alone, an exact amount comes before a round one that is merely near', async () => {
+  const worker = { ...TEXAN, stateSlug: 'WV' };
+  const actual = await printed({ ...worker, afterTax: 14.49 }, ['net']);
+  const { explanations } = await check(worker, actual);
+  expect(explanations[0]).toMatchObject({ changed: { afterTax: 14.49 }, fitted: true });
+});

@@ -9,10 +9,17 @@ import { serverProcess } from './support/server-process.ts';
 
 const { ask, child } = serverProcess();
 afterAll(child.stop);
-const {
-  url,
-  tokens: [token],
-} = await ask('startLocal', { callsPerMinute: 1e9 });
+
+/** A server's first call fetches its signing keys, over a connection to itself that it then keeps. */
+async function startWarm(options) {
+  const { url, tokens } = await ask('startLocal', options);
+  await send(url, tokens[0], { body: rpc('ping') });
+  return { url, token: tokens[0] };
+}
+
+const { url, token } = await startWarm({ callsPerMinute: 1e9 });
+const hasty = await startWarm({ deadlineMs: 100 });
+const OWN_SOCKETS = 2;
 
 const everyState = (id) =>
   rpc(
@@ -26,14 +33,14 @@ const everyState = (id) =>
   );
 const LONG_BATCH = Array.from({ length: 20 }, (_, id) => everyState(id));
 
-/** The server's activity once it has stopped changing and no socket is open, or else after 30 s. */
+/** The server's activity once it has stopped changing and no client's socket is open, or else after 30 s. */
 async function atRest() {
   let now = await ask('activity');
   for (let poll = 0; poll < 150; poll++) {
     const before = now;
     await sleep(200);
     now = await ask('activity');
-    if (now.work === before.work && now.sockets === 0) break;
+    if (now.work === before.work && now.sockets <= OWN_SOCKETS) break;
   }
   return now;
 }
@@ -42,8 +49,9 @@ async function atRest() {
 async function workOf(action) {
   const before = await ask('activity');
   await action();
-  const { work, ...held } = await atRest();
-  expect(held).toEqual({ sockets: 0, timers: 0 });
+  const { work, sockets, timers } = await atRest();
+  expect(sockets).toBeLessThanOrEqual(OWN_SOCKETS);
+  expect(timers).toBe(0);
   expect(child.output).toBe('');
   return work - before.work;
 }
@@ -63,11 +71,9 @@ test('clients that hang up in mid-stream leave nothing open, and their work stop
 });
 
 test('work for a client that left before any answer stops at the deadline', async () => {
-  const hasty = await ask('startLocal', { deadlineMs: 100 });
-
   const work = await workOf(async () => {
     const { work: idle } = await ask('activity');
-    const outgoing = begin(hasty.url, hasty.tokens[0], { body: LONG_BATCH, headers: { accept: 'application/json' } });
+    const outgoing = begin(hasty.url, hasty.token, { body: LONG_BATCH, headers: { accept: 'application/json' } });
     outgoing.on('error', () => {});
     while (!outgoing.destroyed && (await ask('activity')).work === idle);
     outgoing.destroy();

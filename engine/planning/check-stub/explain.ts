@@ -17,6 +17,8 @@ const MOST_EXPLANATIONS = 4;
 
 /** Added when the stub is reproduced only within the allowed rounding. */
 const ROUNDED_COST = 2.5;
+/** Net pay alone confirms nothing, and many round amounts come within a dollar of it by chance. */
+const ROUNDED_NET_COST = 4;
 const FURTHER_CAUSE_COST = 1.5;
 
 /** A line is figured from those before it, so mismatches are fixed in this order. Other lines follow, and net pay is last. */
@@ -60,9 +62,13 @@ function firstMismatch({ lines }: ComparedStub): StubField | undefined {
   return lines.flatMap(({ field, matches }) => (matches ? [] : field)).sort((a, b) => rank(a) - rank(b))[0];
 }
 
+function roundingCost({ lines }: ComparedStub): number {
+  if (!lines.some(({ matches, difference }) => matches && difference !== 0)) return 0;
+  return lines.every(({ field }) => field === 'net') ? ROUNDED_NET_COST : ROUNDED_COST;
+}
+
 function costOf(candidate: Candidate): number {
-  const rounded = candidate.lines.some(({ matches, difference }) => matches && difference !== 0) ? ROUNDED_COST : 0;
-  return candidate.causes.reduce((total, { cost }) => total + cost + FURTHER_CAUSE_COST, rounded);
+  return candidate.causes.reduce((total, { cost }) => total + cost + FURTHER_CAUSE_COST, roundingCost(candidate));
 }
 
 function byCost(a: Candidate, b: Candidate): number {
