@@ -3,7 +3,7 @@ import type { MiddlewareObj } from '@middy/core';
 import { corsHeaders, isOriginAllowed } from '../shared/cors.ts';
 import type { HttpRequest, HttpResponse } from '../shared/http.ts';
 import type { RequestContext } from './context.ts';
-import { DEADLINE_MS } from './deadline.ts';
+import { deadlineOf } from './deadline.ts';
 import { forbidden, toHttpError } from './http-error.ts';
 
 type Middleware = MiddlewareObj<HttpRequest, HttpResponse, unknown, RequestContext>;
@@ -35,7 +35,7 @@ export const cors: Middleware = {
 /** Middy times a request out when the context's remaining time is up, so this shortens that time to the deadline. */
 export const deadline: Middleware = {
   before({ context }): void {
-    const end = performance.now() + (context.dependencies.deadlineMs ?? DEADLINE_MS);
+    const end = performance.now() + deadlineOf(context);
     context.getRemainingTimeInMillis = () => end - performance.now();
   },
   // Middy only stops waiting. The work itself stops at its next pause.

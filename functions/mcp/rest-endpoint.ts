@@ -9,7 +9,7 @@ import { RequestBudget } from '../../capabilities/request-budget.ts';
 import { RequestError } from '../../engine/model/errors.ts';
 import { type HttpRequest, type HttpResponse, jsonResponse } from '../shared/http.ts';
 import type { Endpoint, RequestContext } from './context.ts';
-import { DEADLINE_MS, pause } from './deadline.ts';
+import { deadlineOf, pause } from './deadline.ts';
 import { countCalls, identifyCaller, readJsonBody } from './gate.ts';
 import { badRequest } from './http-error.ts';
 
@@ -22,7 +22,7 @@ async function answer(capabilityId: string, request: HttpRequest, context: Reque
   if (request.query.size > 0) throw badRequest('Send the inputs as a JSON body; this path takes no query string');
   const inputs = request.body === '' ? {} : readJsonBody(request);
   await countCalls(callerId, 1, context);
-  const budget = new RequestBudget(DEADLINE_MS);
+  const budget = new RequestBudget(deadlineOf(context));
   try {
     const { content } = await execute(await loadCapability(capabilityId), inputs, {
       releases: dependencies.releases,

@@ -7,7 +7,7 @@ import type { HttpRequest, HttpResponse } from '../shared/http.ts';
 import { readAccept } from './accept.ts';
 import { describeToolCall } from './audit-trail.ts';
 import type { Endpoint, RequestContext } from './context.ts';
-import { DEADLINE_MS, pause } from './deadline.ts';
+import { deadlineOf, pause } from './deadline.ts';
 import { countCalls, identifyCaller, readJsonBody } from './gate.ts';
 import { badRequest, toHttpError } from './http-error.ts';
 import { dispatch } from './protocol/dispatch.ts';
@@ -26,7 +26,7 @@ function hostFor(request: HttpRequest, context: RequestContext, replies: RpcRepl
     releases: dependencies.releases,
     evidence: dependencies.evidence,
     built: dependencies.built,
-    budget: new RequestBudget(DEADLINE_MS),
+    budget: new RequestBudget(deadlineOf(context)),
     pins: [headerPin(request.headers)],
     async pause(progress): Promise<void> {
       // A request that timed out has already ended its response.

@@ -5,9 +5,12 @@ import { releases } from './releases.ts';
 
 export { CALIFORNIA, eventsIn, modernHeaders, rpc, toolCall } from './messages.ts';
 
+/** So that a busy machine is never cut short by a limit that its test is not about. */
+const NO_LIMITS = { callsPerMinute: 1e6, deadlineMs: 120_000 };
+
 /** A local server and the ways to call it. A header given as undefined is not sent. */
 export async function openServer(options = {}) {
-  const server = await startLocalServer({ port: 0, callsPerMinute: 1e6, releases, ...options });
+  const server = await startLocalServer({ port: 0, ...NO_LIMITS, releases, ...options });
   const token = await server.mintToken();
   const post = (body, headers = {}, path = '/mcp') => {
     const all = {

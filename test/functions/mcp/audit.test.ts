@@ -82,6 +82,7 @@ test('a call that runs out of time is recorded once', async () => {
   await using server = await openServer({ auditLog, releases: stalled, deadlineMs: 300 });
   await server.send(toolCall('calculate_paycheck', CALIFORNIA));
   finish(await releases.store.read('2026.1.0.json'));
-  await server.send(toolCall('list_states', {}));
+  await using patient = await openServer({ auditLog, releases: stalled });
+  await patient.send(toolCall('list_states', {}));
   expect(records.map(({ outcome }) => outcome)).toEqual(['TIMEOUT', 'OK']);
 });

@@ -53,7 +53,7 @@ describe('the limit on calls', () => {
     ['down', () => Promise.reject(new Error('down'))],
     ['silent', () => new Promise(() => {})],
   ])('a call is served when the counter is %s', async (_, increment) => {
-    await using server = await openServer({ deadlineMs: 3000, records: { ...memoryRecordStore(), increment } });
+    await using server = await openServer({ deadlineMs: 10_000, records: { ...memoryRecordStore(), increment } });
 
     expect((await server.post(rpc('ping'))).status).toBe(200);
   });
@@ -77,7 +77,7 @@ describe('the deadline', () => {
     const read = (name) => (name.startsWith('2026') ? releases.store.read(name) : new Promise(() => {}));
     const library = libraryReading(read);
     await library.loadDefault();
-    await using server = await openServer({ deadlineMs: 1000, releases: library });
+    await using server = await openServer({ deadlineMs: 3000, releases: library });
     const stuck = toolCall('calculate_paycheck', { ...CALIFORNIA, taxYear: 2027 }, 'stuck');
 
     expect(await server.send([paycheck(1), stuck, paycheck(3)])).toMatchObject([
@@ -87,13 +87,21 @@ describe('the deadline', () => {
     ]);
   });
 
-  test('a stream that has begun ends with the timeout as a frame', async () => {
-    // Each look at the states blocks for 2 ms, so no machine finishes 1,000 rows in time.
+  /** Tables that block the thread for `ms` at the 500th look at their states: after a batch's first progress, and before its end. */
+  async function stallingOnce(ms) {
     const { release, stamp } = await releases.loadDefault();
-    const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2) && release.states;
-    const slow = libraryReading(releases.store.read);
-    slow.load = async () => ({ stamp, release: Object.defineProperty({ ...release }, 'states', { get: stall }) });
-    await using server = await openServer({ deadlineMs: 500, releases: slow });
+    let looks = 0;
+    function get() {
+      if (++looks === 500) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+      return release.states;
+    }
+    const library = libraryReading(releases.store.read);
+    library.load = async () => ({ stamp, release: Object.defineProperty({ ...release }, 'states', { get }) });
+    return library;
+  }
+
+  test('a stream that has begun ends with the timeout as a frame', async () => {
+    await using server = await openServer({ deadlineMs: 3000, releases: await stallingOnce(3000) });
     const args = { capability_id: 'paycheck.batch', inputs: { rows: Array(1000).fill(CALIFORNIA) } };
 
     const response = await server.post(
