@@ -79,6 +79,19 @@ test("in a year that is over, no W-4 is advised, and next year's starts at the n
   expect(jobs).toMatchObject([{ from: '2027-03-31', checksLeft: 10 }]);
 });
 
+test.each([
+  ['a job with pay so far', { salary: '104k', 'ytd.gross': '100k', 'ytdWithheld.federal': '9k' }],
+  ['a pension', { payType: 'none', 'income.pension': '80k' }],
+])('%s gets W-4 advice on 31 December, and none for that year on 1 January', async (_, typed) => {
+  const on = (today) => fillIn('w4', { ...firstValues(tables, today, '2026.3.0'), ...typed });
+  expect((await on('2026-12-31')).answer.kind).toBe('w4_advice');
+  expect(await on('2027-01-01')).toMatchObject({
+    answer: undefined,
+    awaited: 'No payday is left in 2026',
+    offer: { text: '2027.3.0' },
+  });
+});
+
 test("a link that names a release and no pay date gets a check from that release's year", async () => {
   const { typed } = opened('#playground/stub?form=2&calculation_version=2027.3.0');
   expect((await fillIn('stub', typed)).answer.tables.version).toBe('2027.3.0');

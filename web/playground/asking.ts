@@ -20,7 +20,7 @@ import {
 } from './form/entry.ts';
 import { type Facts, factsFor } from './form/facts.ts';
 import { counted, householdForm, householdInputs } from './form/household.ts';
-import { chosenJob, isJoint, type Job } from './form/jobs.ts';
+import { chosenJob, isJoint, type Job, runningJobs } from './form/jobs.ts';
 import { asOf, fieldOf, toOneJob, withStatusFor } from './form/one-job.ts';
 import { taxYearOf } from './form/tax-year.ts';
 import { formTerms } from './form/terms.ts';
@@ -118,8 +118,12 @@ async function inputsOf(
 }
 
 function noPaydayLeft({ people }: HouseholdInputs, typed: Typed, facts: Facts): Partial<Asking> {
-  if (!people.every(({ jobs = [] }) => jobs.every(({ w2 }) => w2))) return {};
-  return { awaited: `No payday is left in ${taxYearOf(typed, facts)}`, offer: nextYearOffer(typed, facts) };
+  const year = taxYearOf(typed, facts);
+  const jobs = people.flatMap(({ jobs = [] }) => jobs);
+  // Neither a pension nor a job with pay so far goes by the starting date.
+  const isOver = yearOf(typed.adviceFrom ?? '') > year;
+  if (!isOver && !(runningJobs(typed).length > 0 && jobs.every(({ w2 }) => w2))) return {};
+  return { awaited: `No payday is left in ${year}`, offer: nextYearOffer(typed, facts) };
 }
 
 export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Promise<Asking> {
@@ -160,7 +164,7 @@ export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Pro
     hasUncountedSpouse: !isJoint(typed) && Object.entries(typed).some(([key, text]) => isSpouses.test(key) && text),
     awaited: lacksJob ? 'This question needs a job with checks to come' : unfilled?.awaited,
     offer: ['stub', 'household', 'year'].includes(id) ? await step3Offer(typed, facts, job) : undefined,
-    ...(id === 'w4' && job && noPaydayLeft(inputs as HouseholdInputs, typed, facts)),
+    ...(id === 'w4' && !lacksJob && noPaydayLeft(inputs as HouseholdInputs, typed, facts)),
   };
 }
 

@@ -41,7 +41,8 @@ export function yearGroups(typed: Typed): Group[] {
 
 export function adviceGroups(): Group[] {
   const from = { ...dateEntry('adviceFrom', 'Starting from'), input: undefined };
-  const hint = "A new form reaches each job's first payday on or after this date.";
+  const hint =
+    "A new form reaches each job's first payday on or after this date. A job with “Gross pay so far” starts from its “Next pay date” instead.";
   return [
     { title: 'Your goal', hint, startsOpen: true, entries: [from, dollarEntry('targetRefund', 'Refund wanted')] },
   ];
