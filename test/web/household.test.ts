@@ -92,6 +92,17 @@ test.each([
   });
 });
 
+test.each([
+  [{}, false],
+  [{ lastPayDate: '' }, false],
+  [{ event1: 'raise', 'event1.annualSalary': '160k' }, true],
+  [{ job2: '', 'job2.salary': '9k', 'job2.lastPayDate': '2026-06-26' }, true],
+  [{ 'ytd.gross': '70k' }, true],
+])("with %j, the offer of next year says that this year's entries would be repeated: %j", async (typed, isSaid) => {
+  const { offer } = await fillIn('w4', { ...firstValues(tables, '2027-01-02', '2026.3.0'), ...typed });
+  expect(offer.reason.includes('remove what happened only in 2026')).toBe(isSaid);
+});
+
 test("a link that names a release and no pay date gets a check from that release's year", async () => {
   const { typed } = opened('#playground/stub?form=2&calculation_version=2027.3.0');
   expect((await fillIn('stub', typed)).answer.tables.version).toBe('2027.3.0');

@@ -42,11 +42,21 @@ export async function step3Offer(typed: Typed, facts: Facts, job: Job | undefine
   };
 }
 
+/** Entries that tell what happened in one year. */
+const OF_ONE_YEAR = /^(event|payment)\d+\b|^lastYear\.|(^|\.)((first|last)PayDate$|ytd\.|w2\.)/;
+
 /** For W-4 advice when no payday is left. There is none if next year has no tables. */
 export function nextYearOffer(typed: Typed, facts: Facts): Offer | undefined {
   const year = taxYearOf(typed, facts);
   const version = releaseFor(firstDayOf(year + 1), typed, facts);
   if (!version) return undefined;
   const reason = `A new form cannot change what was withheld in ${year}. It first counts in ${year + 1}.`;
-  return { reason, label: `Plan the W-4 for ${year + 1}`, entry: VERSION, text: version };
+  const repeats = Object.entries(typed).some(([key, text]) => OF_ONE_YEAR.test(key) && text);
+  const caution = ` Your entries will be read as ${year + 1}'s, so remove what happened only in ${year}, such as pay so far, a raise, a move or a job that ended. Then give your pay and home as they are in January.`;
+  return {
+    reason: repeats ? reason + caution : reason,
+    label: `Plan the W-4 for ${year + 1}`,
+    entry: VERSION,
+    text: version,
+  };
 }
