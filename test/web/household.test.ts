@@ -194,6 +194,24 @@ test.each(['', '2026-11-13'])(
   },
 );
 
+test.each(['2026-03-20', '2026-11-13'])(
+  'beside a Form W-2, a move is counted and not said to be left out, if the other job ends on %s',
+  async (lastPayDate) => {
+    const w2 = { job2: '', 'job2.payType': 'w2', 'job2.w2.box1': '25k', 'job2.stateSlug': 'texas' };
+    const typed = { ...MOVE, ...w2, salary: '100k', lastPayDate, 'event1.work': 'stays', 'event1.job2.work': 'stays' };
+    const { answer, result } = await fillIn('household', typed);
+    expect(answer.warnings.map(({ code }) => code)).not.toContain('EVENT_AFTER_LAST_CHECK');
+    const date = '2026-07-01';
+    const stays = lastPayDate > date ? { workLocality: 'NYC' } : {};
+    const jobs = [
+      { annualSalary: 100_000, stateSlug: 'NY', lastPayDate, events: [{ date, homeStateSlug: 'TX', ...stays }] },
+      { w2: { box1: 25_000 }, stateSlug: 'TX' },
+    ];
+    const home = { filingStatus: 'single', homeStateSlug: 'NY', locality: 'NYC' };
+    expect(result.settlement).toEqual((await tool('household.estimate', { ...home, people: [{ jobs }] })).settlement);
+  },
+);
+
 test("a raise does not pass to the spouse's job when its own job ends", async () => {
   const { additions } = (await fillIn('stub', COUPLE)).form.find(({ title }) => title === 'Changes during the year');
   const raise = { ...additions.find(({ label }) => label === 'A raise').sets, 'event1.annualSalary': '150k' };

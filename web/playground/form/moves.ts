@@ -44,11 +44,15 @@ function movesBefore(key: string, typed: Typed, date: Entry): Typed[] {
   return keys.slice(0, keys.indexOf(key)).map((each) => typedUnder(typed, `${each}.`));
 }
 
-/** The job whose events carry a move of the home: the last to end, since one that has ended leaves the move out. */
+/**
+ * The job whose events carry a move of the home. One that has ended leaves the move out, so it is one with no last pay
+ * date, or else a Form W-2, which takes a move on any date, or else the last to end.
+ */
 export function jobForMoves(typed: Typed): Job | undefined {
   const endOf = ({ own }: Job): string => own.lastPayDate || '9999';
   const [lastToEnd] = runningJobs(typed).toSorted((a, b) => endOf(b).localeCompare(endOf(a)));
-  return lastToEnd ?? jobsIn(typed).find(({ status }) => status === 'finished');
+  if (lastToEnd && !lastToEnd.own.lastPayDate) return lastToEnd;
+  return jobsIn(typed).find(({ status }) => status === 'finished') ?? lastToEnd;
 }
 
 /** The tools take a move only as an event of a job. */
