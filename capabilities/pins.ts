@@ -32,6 +32,7 @@ export interface PinFields {
   calculation_version?: unknown;
   taxYear?: number | undefined;
   payDate?: string | undefined;
+  pensionPayDate?: string | undefined;
 }
 
 /** A pin as it arrived, and where the caller put it. It may be absent, or not a version at all. */
@@ -85,11 +86,12 @@ export function namedRelease(
   const given = [...outerPins];
   const years: { field: string; year: number }[] = [];
   for (const path of Object.keys(parts)) {
-    const { calculation_version, taxYear, payDate } = parts[path] ?? {};
+    const { calculation_version, taxYear, payDate, pensionPayDate } = parts[path] ?? {};
     if (calculation_version !== undefined)
       given.push({ field: `${path}calculation_version`, value: calculation_version });
     if (taxYear !== undefined) years.push({ field: `${path}taxYear`, year: taxYear });
     if (payDate !== undefined) years.push({ field: `${path}payDate`, year: yearOf(payDate) });
+    if (pensionPayDate !== undefined) years.push({ field: `${path}pensionPayDate`, year: yearOf(pensionPayDate) });
   }
   const pins = given.filter(isGiven).map((pin) => ({ field: pin.field, version: versionOf(pin) }));
   const [pin] = pins;

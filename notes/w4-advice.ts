@@ -1,6 +1,7 @@
 // The Forms W-4 to file, and entries on a form that the year's return does not count.
 import { type Amount, formatUsd } from '../engine/model/money.ts';
 import { type Note, note, problem, sentences } from './note.ts';
+import { ignoredBecause } from './reading.ts';
 import type { Terms } from './terms.ts';
 
 interface Miss {
@@ -58,8 +59,17 @@ export const jobIsOver = note(
 
 export const pensionPaidMonthly = note(
   'PENSION_PAID_MONTHLY',
-  () =>
-    'The pension is paid monthly, and the new Form W-4P applies to all 12 payments. If some were already paid, the form closes only part of the gap; an estimated tax payment can cover the rest.',
+  () => 'The pension comes in 12 equal monthly payments, and the form on file withholds the same from each.',
+);
+
+export const adviceLacksPensionPayDate = note(
+  'SETTLEMENT_INCOMPLETE',
+  (_, { name }) =>
+    `The Form W-4P is figured for all 12 payments of the year. If some were already paid, it misses the target: set ${name('pensionPayDate')} to the date of the next one.`,
+);
+
+export const ignoredPensionPayDate = ignoredBecause(
+  () => 'a Form W-4P is advised only where there is a pension and no job has checks to come',
 );
 
 interface StateMiss {

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { extended } from '../../engine/model/records.ts';
 import { adviseW4 } from '../../engine/planning/advice/advise.ts';
 import { ignoredSafeHarbor } from '../../notes/job-fields.ts';
+import { ignoredPensionPayDate } from '../../notes/w4-advice.ts';
 import { defineCapability } from '../capability.ts';
 import { type CrossCheck, inputObject, screened } from '../input/containers.ts';
-import { between, MAX_DOLLARS } from '../input/fields.ts';
+import { between, date, MAX_DOLLARS } from '../input/fields.ts';
 import {
   checkHousehold,
   checkSpouseIncome,
@@ -29,10 +30,17 @@ const targetRefund = between(-MAX_DOLLARS, MAX_DOLLARS, 'dollars')
   .default(0)
   .describe('The federal refund to aim for, in dollars; negative to owe');
 
-const checkJobs: CrossCheck<HouseholdRequest> = ({ people }, fail) => {
-  const canWithhold = ({ jobs = [], income = [] }: HouseholdRequest['people'][number]): boolean =>
-    !jobs.every(isFinished) || income.some(({ kind }) => kind === 'pension');
-  if (people && !people.some(canWithhold)) {
+const pensionPayDate = date()
+  .optional()
+  .describe("For Form W-4P: the date of the pension's next monthly payment. Without it, the form is for all 12");
+
+const checkPayers: CrossCheck<HouseholdRequest & { pensionPayDate?: string | undefined }> = (input, fail, ignore) => {
+  const { people } = input;
+  if (!people) return;
+  const hasChecks = people.some(({ jobs = [] }) => !jobs.every(isFinished));
+  const hasPension = people.some(({ income = [] }) => income.some(({ kind }) => kind === 'pension'));
+  if (hasChecks && input.pensionPayDate) ignore('pensionPayDate', ignoredPensionPayDate);
+  if (!hasChecks && !hasPension) {
     fail(
       'people',
       'must have a job with checks still to come, or a pension, since a withholding form goes to their payer; tax on other income alone is paid by estimated payments',
@@ -49,10 +57,10 @@ export const householdW4 = defineCapability({
     'w-4 w4 form fill out file adjust change fix withholding advice estimator refund owe zero break even step 3 4c extra underwithheld overwithheld two jobs spouse job change state certificate w-4p pension retiree',
   input: screened(
     inputObject(
-      { ...householdFields(job), spouseIncome: spouseIncomeField, targetRefund },
+      { ...householdFields(job), spouseIncome: spouseIncomeField, targetRefund, pensionPayDate },
       checkHousehold,
       checkSpouseIncome,
-      checkJobs,
+      checkPayers,
       ({ lastYear }, _fail, ignore) => lastYear && ignore('lastYear', ignoredSafeHarbor),
     ),
     screenFilledHousehold,
@@ -75,7 +83,10 @@ export const householdW4 = defineCapability({
   calculates: () => ['withholding', 'returns'],
   run: (input, { release }) => ({
     kind: 'w4_advice' as const,
-    ...adviseW4(release, extended(readHousehold(input), { targetRefund: input.targetRefund })),
+    ...adviseW4(
+      release,
+      extended(readHousehold(input), { targetRefund: input.targetRefund, pensionPayDate: input.pensionPayDate }),
+    ),
     inputs: householdPlaceIds(release, input),
   }),
   summarize: ({ result }, input) => summarizeAdvice(result, input),

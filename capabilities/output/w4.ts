@@ -84,7 +84,7 @@ function titleOf({ job, form }: JobAdvice): string {
 function formLines(job: JobAdvice, w4: W4): string[] {
   const { before, after } = job.nextCheck;
   const isPension = job.form === 'W-4P';
-  const next = isPension ? 'each payment' : 'the next check';
+  const next = isPension ? 'the next payment' : 'the next check';
   if (job.checksLeft === 0) return [`${titleOf(job)}: it is finished, and needs no form.`];
   if (!job.changed) {
     return [
@@ -92,9 +92,7 @@ function formLines(job: JobAdvice, w4: W4): string[] {
     ];
   }
   const entry = (amount: number | undefined): string => (amount ? formatUsd(amount) : 'leave blank');
-  const when = isPension
-    ? 'with its payer'
-    : `in time for the check of ${job.from} (${job.checksLeft} left, counting that one)`;
+  const when = `in time for the ${isPension ? 'payment' : 'check'} of ${job.from} (${job.checksLeft} left, counting that one)`;
   return [
     `${titleOf(job)}: file this Form ${job.form} ${when}.`,
     `  Step 1(c): ${STATUS_BOX[job.filingStatus]}`,

@@ -27,12 +27,12 @@ test('a blank Step 3 claims nothing, and the offer claims the children once', as
   });
   expect(result.settlement).toEqual(expected.settlement);
   expect(Math.round(result.settlement.federal.balanceDue)).toBe(6660);
-  expect(offer).toMatchObject({ entry: 'w4.dependentCredits', text: '4,400' });
-  expect((await fillIn('household', { ...PARENTS, [offer.entry]: offer.text })).offer).toBeUndefined();
+  expect(offer.button).toMatchObject({ entry: 'w4.dependentCredits', text: '4,400' });
+  expect((await fillIn('household', { ...PARENTS, [offer.button.entry]: offer.button.text })).offer).toBeUndefined();
 });
 
 test("the offer has the tax year's credit, and heeds the income limit", async () => {
-  const credit = async (changes) => (await fillIn('stub', { ...PARENTS, ...changes })).offer?.text;
+  const credit = async (changes) => (await fillIn('stub', { ...PARENTS, ...changes })).offer?.button.text;
   expect(await credit({ calculation_version: '2027.3.0', payDate: '2027-03-12' })).toBe('4,600');
   expect(await credit({ 'w4.exempt': 'yes' })).toBeUndefined();
   // 50 dollars go for each 1,000 of income over 400,000.
@@ -66,7 +66,7 @@ test('the advice starts at the next payday, and counts the checks before it', as
   expect(await fillIn('w4', { adviceFrom: '2026-12-30' })).toMatchObject({
     answer: undefined,
     awaited: 'No payday is left in 2026',
-    offer: { entry: 'calculation_version', text: '2027.3.0' },
+    offer: { button: { entry: 'calculation_version', text: '2027.3.0' } },
   });
 });
 
@@ -75,21 +75,22 @@ test("in a year that is over, no W-4 is advised, and next year's starts at the n
   const lastYear = { ...firstValues(tables, today, '2026.3.0'), frequency: 'monthly' };
   const { awaited, offer } = await fillIn('w4', lastYear);
   expect(awaited).toBe('No payday is left in 2026');
-  const { jobs } = (await fillIn('w4', retyped(lastYear, offer.entry, offer.text, tables, today))).result;
+  const { jobs } = (await fillIn('w4', retyped(lastYear, offer.button.entry, offer.button.text, tables, today))).result;
   expect(jobs).toMatchObject([{ from: '2027-03-31', checksLeft: 10 }]);
 });
 
 test.each([
-  ['a job with pay so far', { salary: '104k', 'ytd.gross': '100k', 'ytdWithheld.federal': '9k' }],
-  ['a pension', { payType: 'none', 'income.pension': '80k' }],
-])('%s gets W-4 advice on 31 December, and none for that year on 1 January', async (_, typed) => {
+  ['a job with pay so far', '2026-12-31', '2027-01-01', { salary: '104k', 'ytd.gross': '100k' }],
+  ['a pension', '2026-12-01', '2026-12-02', { payType: 'none', 'income.pension': '80k' }],
+])('%s gets W-4 advice on %s, and none for that year on %s', async (_, lastDay, tooLate, typed) => {
   const on = (today) => fillIn('w4', { ...firstValues(tables, today, '2026.3.0'), ...typed });
-  expect((await on('2026-12-31')).answer.kind).toBe('w4_advice');
-  expect(await on('2027-01-01')).toMatchObject({
-    answer: undefined,
-    awaited: 'No payday is left in 2026',
-    offer: { text: '2027.3.0' },
-  });
+  expect((await on(lastDay)).result.jobs).toMatchObject([{ from: lastDay, checksLeft: 1 }]);
+  expect(await on(tooLate)).toMatchObject({ answer: undefined, awaited: 'No payday is left in 2026' });
+});
+
+test("a pension's form starts with next month's payment", async () => {
+  const typed = { ...firstValues(tables, '2026-06-10', '2026.3.0'), payType: 'none', 'income.pension': '80k' };
+  expect((await fillIn('w4', typed)).result.jobs).toMatchObject([{ form: 'W-4P', from: '2026-07-01', checksLeft: 6 }]);
 });
 
 test.each([
@@ -98,9 +99,10 @@ test.each([
   [{ event1: 'raise', 'event1.annualSalary': '160k' }, true],
   [{ job2: '', 'job2.salary': '9k', 'job2.lastPayDate': '2026-06-26' }, true],
   [{ 'ytd.gross': '70k' }, true],
-])("with %j, the offer of next year says that this year's entries would be repeated: %j", async (typed, isSaid) => {
+])("with %j, next year is not offered until this year's entries are removed: %j", async (typed, isSaid) => {
   const { offer } = await fillIn('w4', { ...firstValues(tables, '2027-01-02', '2026.3.0'), ...typed });
   expect(offer.reason.includes('remove what happened only in 2026')).toBe(isSaid);
+  expect(offer.button === undefined).toBe(isSaid);
 });
 
 test("a link that names a release and no pay date gets a check from that release's year", async () => {

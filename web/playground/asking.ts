@@ -26,7 +26,14 @@ import { taxYearOf } from './form/tax-year.ts';
 import { formTerms } from './form/terms.ts';
 import { hasOwnW4Status, w4StatusOf } from './form/withholding.ts';
 import { nextYearOffer, type Offer, step3Offer } from './offers.ts';
-import { firstPayday, fromNextPayday, type HouseholdInputs, type JobInputs } from './paydays.ts';
+import {
+  firstPayday,
+  fromNextPayday,
+  type HouseholdInputs,
+  hasChecksToCome,
+  hasPension,
+  type JobInputs,
+} from './paydays.ts';
 import { QUESTIONS, type Question, type QuestionId } from './questions.ts';
 
 /** The question that stands for each capability and tool, for a message that names one. */
@@ -117,12 +124,13 @@ async function inputsOf(
   return id === 'year' ? { ...job, payDate: job.payDate ?? firstPayday(year, job.frequency) } : job;
 }
 
-function noPaydayLeft({ people }: HouseholdInputs, typed: Typed, facts: Facts): Partial<Asking> {
+function noPaydayLeft(inputs: HouseholdInputs, typed: Typed, facts: Facts): Partial<Asking> {
   const year = taxYearOf(typed, facts);
-  const jobs = people.flatMap(({ jobs = [] }) => jobs);
-  // Neither a pension nor a job with pay so far goes by the starting date.
+  // A job with pay so far keeps its own next pay date, even in a year that is over.
   const isOver = yearOf(typed.adviceFrom ?? '') > year;
-  if (!isOver && !(runningJobs(typed).length > 0 && jobs.every(({ w2 }) => w2))) return {};
+  const hasPayer = runningJobs(typed).length > 0 || hasPension(inputs);
+  const isPaidOut = hasPayer && !hasChecksToCome(inputs) && !inputs.pensionPayDate;
+  if (!isOver && !isPaidOut) return {};
   return { awaited: `No payday is left in ${year}`, offer: nextYearOffer(typed, facts) };
 }
 

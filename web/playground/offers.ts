@@ -12,10 +12,8 @@ import { releaseFor, taxYearOf, VERSION } from './form/tax-year.ts';
 
 export interface Offer {
   reason: string;
-  label: string;
-  /** The entry's key. */
-  entry: string;
-  text: string;
+  /** Sets the entry with this key. Absent if the reader must change something first. */
+  button?: { label: string; entry: string; text: string };
 }
 
 /** With one of these, a job's checks do not go by a blank Step 3. */
@@ -36,9 +34,11 @@ export async function step3Offer(typed: Typed, facts: Facts, job: Job | undefine
   return {
     reason:
       'Step 3 of Form W-4 is blank, so the checks allow nothing for your dependents. If the form on file claims them, fill it in.',
-    label: `Claim ${formatUsd(credits)} on the W-4 for ${job.title.toLowerCase()}`,
-    entry: `${job.keys}w4.dependentCredits`,
-    text: credits.toLocaleString('en-US'),
+    button: {
+      label: `Claim ${formatUsd(credits)} on the W-4 for ${job.title.toLowerCase()}`,
+      entry: `${job.keys}w4.dependentCredits`,
+      text: credits.toLocaleString('en-US'),
+    },
   };
 }
 
@@ -51,12 +51,11 @@ export function nextYearOffer(typed: Typed, facts: Facts): Offer | undefined {
   const version = releaseFor(firstDayOf(year + 1), typed, facts);
   if (!version) return undefined;
   const reason = `A new form cannot change what was withheld in ${year}. It first counts in ${year + 1}.`;
-  const repeats = Object.entries(typed).some(([key, text]) => OF_ONE_YEAR.test(key) && text);
-  const caution = ` Your entries will be read as ${year + 1}'s, so remove what happened only in ${year}, such as pay so far, a raise, a move or a job that ended. Then give your pay and home as they are in January.`;
-  return {
-    reason: repeats ? reason + caution : reason,
-    label: `Plan the W-4 for ${year + 1}`,
-    entry: VERSION,
-    text: version,
-  };
+  // Another tax year takes the dates with it, so last year's raise or move would be advised on again.
+  if (Object.entries(typed).some(([key, text]) => OF_ONE_YEAR.test(key) && text)) {
+    return {
+      reason: `${reason} To plan ${year + 1}, first remove what happened only in ${year}, such as pay so far, a raise, a move or a job that ended. Then give your pay and home as they are in January.`,
+    };
+  }
+  return { reason, button: { label: `Plan the W-4 for ${year + 1}`, entry: VERSION, text: version } };
 }

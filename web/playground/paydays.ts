@@ -1,6 +1,6 @@
 // The paydays that a question needs and the form does not ask for.
 import { paycheckYear } from '../../capabilities/paycheck/year.ts';
-import { addDays, weekdayOf } from '../../engine/model/calendar.ts';
+import { addDays, dateAt, weekdayOf } from '../../engine/model/calendar.ts';
 import type { Frequency } from '../../engine/model/job.ts';
 import { usualFirstPayDate } from '../../engine/planning/year/pay-dates.ts';
 import { ask, type Tables, unlessRefused } from '../site.ts';
@@ -28,7 +28,8 @@ export interface JobInputs {
 }
 
 export interface HouseholdInputs {
-  people: { age?: number; jobs?: JobInputs[] }[];
+  people: { age?: number; jobs?: JobInputs[]; income?: { kind: string }[] }[];
+  pensionPayDate?: string | undefined;
   [field: string]: unknown;
 }
 
@@ -40,6 +41,20 @@ export function firstPayday(year: number, frequency: Frequency = 'biweekly'): st
   let date = frequency === 'biweekly' ? `${year}-01-14` : `${year}-01-07`;
   while (!isPayday(date)) date = addDays(date, -1);
   return date;
+}
+
+export function hasChecksToCome({ people }: HouseholdInputs): boolean {
+  return people.some(({ jobs = [] }) => jobs.some(({ w2 }) => !w2));
+}
+
+export function hasPension({ people }: HouseholdInputs): boolean {
+  return people.some(({ income = [] }) => income.some(({ kind }) => kind === 'pension'));
+}
+
+/** A pension is taken to be paid on the first of each month. */
+function nextPensionPayDate(from: string, year: number): string | undefined {
+  const dates = Array.from({ length: 12 }, (_, month) => dateAt(Date.UTC(year, month)));
+  return dates.find((date) => date >= from);
 }
 
 /** Starts each job at its first payday on or after `from`. Pay so far that was not given is that of the checks before. */
@@ -82,5 +97,7 @@ export async function fromNextPayday(
     ...person,
     ...(jobs && { jobs: await Promise.all(jobs.map((job) => restarted(job, person.age))) }),
   }));
-  return { ...household, people: await Promise.all(restartedPeople) };
+  const ahead = { ...household, people: await Promise.all(restartedPeople) };
+  if (hasChecksToCome(ahead) || !hasPension(ahead)) return ahead;
+  return { ...ahead, pensionPayDate: nextPensionPayDate(from, year) };
 }

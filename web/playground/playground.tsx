@@ -122,19 +122,15 @@ export function Playground({ tables, route }: { tables: Tables; route: Route | u
   );
 }
 
-function OfferNotice({
-  reason,
-  label,
-  entry,
-  text,
-  onAccept,
-}: Offer & { onAccept(key: string, text: string): void }): JSX.Element {
+function OfferNotice({ reason, button, onAccept }: Offer & { onAccept(key: string, text: string): void }): JSX.Element {
   return (
     <div class="offer">
       <p>{reason}</p>
-      <button type="button" class="small" onClick={() => onAccept(entry, text)}>
-        {label}
-      </button>
+      {button && (
+        <button type="button" class="small" onClick={() => onAccept(button.entry, button.text)}>
+          {button.label}
+        </button>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { movesWithinYear } from '../../../notes/pay-year.ts';
 import {
   adviceLacksEarlierPay,
+  adviceLacksPensionPayDate,
   allowancesMustBeDue,
   alreadyWithheldTooMuch,
   cannotWithholdEnough,
@@ -18,8 +19,8 @@ import {
   stateTargetMissed,
   targetIsFederal,
 } from '../../../notes/w4-advice.ts';
-import { monthOf } from '../../model/calendar.ts';
-import { type Money, money, sum } from '../../model/money.ts';
+import { firstDayOf, type IsoDate, monthOf } from '../../model/calendar.ts';
+import { type Money, money } from '../../model/money.ts';
 import { gathered, remembered } from '../../model/records.ts';
 import type { Report } from '../../model/report.ts';
 import { FEDERAL, FEDERAL_INCOME_TAX } from '../../model/tax-lines.ts';
@@ -52,12 +53,14 @@ import {
   type StateForms,
 } from './describe.ts';
 import { followsForm, withFederalForms } from './federal-forms.ts';
-import { PAYMENTS, type Pension, pensionsOf, withPensionForms } from './pension-forms.ts';
+import { addedByForms, type Pension, paymentsFrom, pensionsOf, withPensionForms } from './pension-forms.ts';
 import { certificateOn, isNearEnough, jobsFor, withLocalEntry, withStateForm } from './state-forms.ts';
 
 export interface W4Input extends HouseholdEstimateInput {
   /** Negative to owe. */
   targetRefund: number;
+  /** The next payment of each pension. Without it, a Form W-4P is for the whole year. */
+  pensionPayDate?: IsoDate | undefined;
 }
 
 /** The lists are in the order of the jobs. Where no job has checks to come, the pensions follow. */
@@ -105,7 +108,8 @@ export function adviseW4(
   const before = settlementOf(situation, returns, onFile);
 
   const plan = planFor(situation, returns);
-  const pensions = onFile.length === 0 ? pensionsOf(input) : [];
+  const pensionPayDate = input.pensionPayDate ?? firstDayOf(tables.taxYear);
+  const pensions = onFile.length === 0 ? pensionsOf(input, pensionPayDate) : [];
   const shortfall = shortfallIn(before.federal, input.targetRefund);
   const newPensions = withPensionForms(tables, pensions, w4StatusOf(input), shortfall);
   const after = settlementOf(situation, plan.returns, plan.advised, [changeInPensions(pensions, newPensions)]);
@@ -113,9 +117,10 @@ export function adviseW4(
   const miss = shortfallIn(after.federal, input.targetRefund);
   const onTarget = miss
     .abs()
-    .lte(onFile.length === 0 ? PAYMENTS : Math.max(...onFile.map(({ checks }) => checks.length)));
+    .lte(onFile.length === 0 ? paymentsFrom(pensionPayDate) : Math.max(...onFile.map(({ checks }) => checks.length)));
   if (!onTarget) warnOfMiss(miss, plan.advised, sheet);
   noteTerms(situation, plan, sheet);
+  if (pensions.length > 0) notePensions(input, newPensions, sheet);
   noteStates(situation, plan, after, sheet);
   noteLocalTax(situation, plan, after, sheet);
   noteLaterForms(situation, plan, sheet);
@@ -127,9 +132,7 @@ export function adviseW4(
       const path = paths[index] ?? '';
       return hasChecks(year) ? describeJob(path, runsOf(year, situation, plan)) : describeFinished(path, year);
     }),
-    ...pensions.map((each, index) =>
-      describePension(each, newPensions[index] ?? each, w4StatusOf(input), tables.taxYear),
-    ),
+    ...pensions.map((each, index) => describePension(each, newPensions[index] ?? each, w4StatusOf(input))),
   ];
   const result = {
     forms: described.map(({ w4 }) => w4),
@@ -190,12 +193,11 @@ function settlementOf(
 }
 
 function changeInPensions(before: readonly Pension[], after: readonly Pension[]): Withholding {
-  const total = (pensions: readonly Pension[]): Money => sum(pensions.map(({ withheld }) => withheld));
   return {
     id: FEDERAL_INCOME_TAX,
     category: 'federal',
     jurisdiction: FEDERAL,
-    amount: total(after).minus(total(before)),
+    amount: addedByForms(before, after),
   };
 }
 
@@ -254,10 +256,16 @@ function noteTerms({ onFile, people }: Situation, { advised }: Plan, sheet: Work
   }
   const isChanged = advised.some((year, index) => year !== onFile[index]);
   if (isChanged && onFile.some(({ input }) => monthOf(input.payDate) > 1)) sheet.assume(formsForThisYearOnly());
-  if (onFile.length === 0) sheet.assume(pensionPaidMonthly());
   const hasStateTax = onFile.some(({ checks }) => checks[0].stateTaxes.some(({ state }) => state.withholding));
   sheet.assume(targetIsFederal({ hasStateTax }));
   sheet.retract(movesWithinYear);
+}
+
+function notePensions({ pensionPayDate }: W4Input, advised: readonly Pension[], sheet: Worksheet): void {
+  sheet.assume(pensionPaidMonthly());
+  if (!advised.some(({ form }) => form)) return;
+  if (!pensionPayDate) sheet.warn(adviceLacksPensionPayDate());
+  else if (monthOf(pensionPayDate) > 1) sheet.assume(formsForThisYearOnly());
 }
 
 function noteStates(

@@ -1,15 +1,15 @@
 // The advice for one job or pension, as plain data.
 
-import { firstDayOf, type IsoDate } from '../../model/calendar.ts';
+import type { IsoDate } from '../../model/calendar.ts';
 import type { Certificate, FilingStatus } from '../../model/job.ts';
-import { dollars, shareToCent } from '../../model/money.ts';
+import { dollars } from '../../model/money.ts';
 import { categoryTotal } from '../../model/tax-lines.ts';
 import type { W4 } from '../../paycheck/federal/w4.ts';
 import { fieldsOf } from '../../paycheck/state/certificate.ts';
 import type { State } from '../../places/states.ts';
 import type { YearOfChecks } from '../year/checks.ts';
 import type { FinishedJob } from '../year/job-year.ts';
-import { PAYMENTS, type Pension } from './pension-forms.ts';
+import { type Pension, paymentsFrom, withheldPerPayment } from './pension-forms.ts';
 import { CERTIFICATE_INPUTS, type CertificateInput, certificateOn, inputFor, withheldFor } from './state-forms.ts';
 
 export interface JobAdvice {
@@ -105,10 +105,10 @@ export function describeFinished(job: string, { input }: FinishedJob): Described
   };
 }
 
-export function describePension(before: Pension, after: Pension, filingStatus: FilingStatus, year: number): Described {
-  const paymentOf = ({ cash, withheld }: Pension): JobAdvice['nextCheck']['after'] => {
-    const federal = shareToCent(withheld, PAYMENTS);
-    return { federal: dollars(federal), net: dollars(cash.minus(federal)) };
+export function describePension(before: Pension, after: Pension, filingStatus: FilingStatus): Described {
+  const paymentOf = (pension: Pension): JobAdvice['nextCheck']['after'] => {
+    const federal = withheldPerPayment(pension);
+    return { federal: dollars(federal), net: dollars(pension.cash.minus(federal)) };
   };
   return {
     w4: after.form ?? {},
@@ -117,8 +117,8 @@ export function describePension(before: Pension, after: Pension, filingStatus: F
       job: before.path,
       form: 'W-4P',
       filingStatus,
-      from: firstDayOf(year),
-      checksLeft: PAYMENTS,
+      from: before.from,
+      checksLeft: paymentsFrom(before.from),
       changed: after.form !== undefined,
       nextCheck: { before: paymentOf(before), after: paymentOf(after) },
       newStateForms: [],

@@ -206,6 +206,43 @@ test('with a pension and no job, the advice is a Form W-4P', async () => {
   expect(result).toMatchObject({ forms: [{ extraWithholding: 120 }], onTarget: true });
   expect(result.jobs).toMatchObject([{ job: 'people[0].income[1]', form: 'W-4P', changed: true }]);
   expect(text).toContain('file this Form W-4P');
+  expect(text).toContain('set pensionPayDate');
+});
+
+// A plain form withholds 1,240 + 12% of 7,500 = 2,140 from 36,000. The interest adds 1,440 to the tax.
+const retiree = (federal, pensionPayDate) => {
+  const income = [
+    { kind: 'pension', amount: 36000, withheld: { federal } },
+    { kind: 'interest', amount: 12000 },
+  ];
+  return advise([], { filingStatus: 'single', people: [{ age: 60, income }], pensionPayDate });
+};
+
+test.each([
+  [2140, '2026-01-01', 12, 120],
+  [2140, '2026-10-01', 3, 480],
+  [2140, '2026-12-31', 1, 1440],
+  // Six payments must withhold all 3,580, which is 596.67 each, of which a plain form takes 178.33.
+  [0, '2026-07-15', 6, 418],
+])('a pension that withholds %d makes up the gap in the payments from %s', async (federal, from, checksLeft, extra) => {
+  const { result, text } = await retiree(federal, from);
+  expect(result).toMatchObject({ forms: [{ extraWithholding: extra }], jobs: [{ from, checksLeft }], onTarget: true });
+  expect(result.settlement.after.federal.balanceDue).toBeLessThanOrEqual(checksLeft / 2);
+  expect(text).not.toContain('pensionPayDate');
+});
+
+test('a Form W-4P cannot give back what earlier payments withheld', async () => {
+  // Nine payments withheld 4,500, against a tax of 3,580.
+  const { result, text } = await retiree(6000, '2026-10-01');
+  expect(result).toMatchObject({ onTarget: false, settlement: { after: { federal: { refund: 920 } } } });
+  expect(result.jobs[0].nextCheck).toMatchObject({ before: { federal: 500 }, after: { federal: 0 } });
+  expect(text).toContain('The target cannot be reached');
+});
+
+test("a pension's pay date chooses the tax year, and is set aside where a job gets the form", async () => {
+  expect((await retiree(2140, '2027-03-01')).tables.version).toBe('2027.3.0');
+  const { text } = await advise([[january(80000)]], { pensionPayDate: '2026-10-01' });
+  expect(text).toContain('Ignored pensionPayDate');
 });
 
 /** The household's year with the advised forms typed back in. */

@@ -50,8 +50,8 @@ function Sheet(props: {
       {children}
       <p class="hint on-screen">{effect}</p>
       <p class="on-paper">
-        Please use these entries from the {isPension ? 'next payment' : `check of ${formatDate(job.from)}`}. This sheet
-        goes with the signed form, and does not replace it.
+        Please use these entries from the {isPension ? 'payment' : 'check'} of {formatDate(job.from)}. This sheet goes
+        with the signed form, and does not replace it.
         <span>{isPension ? "Payee's name" : "Employee's name"}</span>
         <span>Date</span>
       </p>
@@ -79,9 +79,7 @@ function FederalForm({ title, job, form }: { title: string; job: Job; form: Resu
   const amount = (dollars: number | undefined): JSX.Element => entry(dollars && formatUsd(dollars));
   const isPension = job.form === 'W-4P';
   const pays = `pays ${formatUsd(nextCheck.after.net)}, in place of ${formatUsd(nextCheck.before.net)}.`;
-  const effect = isPension
-    ? `Each payment then ${pays}`
-    : `It must be in effect for the ${count(checksLeft, 'check')} from ${formatDate(from)}. The first then ${pays}`;
+  const effect = `It must be in effect for the ${count(checksLeft, isPension ? 'payment' : 'check')} from ${formatDate(from)}. The first then ${pays}`;
   return (
     <Sheet {...{ name, title, job, effect }}>
       <Table

@@ -42,7 +42,7 @@ export function yearGroups(typed: Typed): Group[] {
 export function adviceGroups(): Group[] {
   const from = { ...dateEntry('adviceFrom', 'Starting from'), input: undefined };
   const hint =
-    "A new form reaches each job's first payday on or after this date. A job with “Gross pay so far” starts from its “Next pay date” instead.";
+    "A new form reaches each job's first payday on or after this date. A job with “Gross pay so far” starts from its “Next pay date” instead. A pension is taken to be paid on the first of each month.";
   return [
     { title: 'Your goal', hint, startsOpen: true, entries: [from, dollarEntry('targetRefund', 'Refund wanted')] },
   ];
