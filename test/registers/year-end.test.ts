@@ -179,3 +179,16 @@ test('a plan by percentage and a plan by amount are both deducted', async () => 
   const { w2 } = await inTexas('ID,Pay date,Gross,401(k) plan %,401(k) plan $,SS', ...rows);
   expect(w2).toMatchObject([{ box12: { D: 18.36 } }, { box12: { D: 50 } }]);
 });
+
+test('a move to another state is refused under a release that does not say which wages count after it', async () => {
+  const register = 'ID,Pay date,Work state,Gross,SS\nA,2026-01-09,TX,9000.00,558.00\nA,2026-04-10,MN,44000.00,2728.00';
+  const under = (version) =>
+    reconciled(register, { set: TEXAN.slice(1), pins: [{ field: 'calculation_version', value: version }] });
+  // Minnesota gives no credit for the 9,000 that Texas taxed.
+  expect((await under('2026.3.0')).stateUnemployment).toContainEqual(
+    expect.objectContaining({ state: 'MN', taxable: 44000 }),
+  );
+  expect((await under('2026.2.0')).refused).toMatchObject([
+    { row: 3, message: expect.stringContaining('after a move') },
+  ]);
+});
