@@ -40,23 +40,47 @@ export function holdsDollars(
   return saysDollars || /\$|amount|amt/i.test(heading) || cells.some(isDollars);
 }
 
+/** The columns that a deduction may be a share of. */
+const PAY = /^(grossPay|grossPerPeriod|regularPay)$/;
+
+/** Whether `amount` is `percent` of `pay`, where the percentage may have been rounded to two decimals. */
+function isPercentOf(pay: number, percent: number, amount: number): boolean {
+  return Math.abs((pay * percent) / 100 - amount) <= pay * 0.00005 + 0.01;
+}
+
+/** Whether `amount` is a whole or half percentage of `pay`, to the cent. */
+function isRoundShareOf(pay: number, amount: number): boolean {
+  const percent = Math.round((200 * amount) / pay) / 2;
+  return percent >= 1 && Math.abs((pay * percent) / 100 - amount) < 0.01;
+}
+
 /**
- * An election such as 6.67 looks like dollars. It is known by the amount beside it on most of `checks`, the register's
- * first rows. Where a plan by percentage and a plan by amount both print dollars, a worker has one or the other.
+ * An election such as 6.67 looks like dollars. It is known by an amount beside it that is that share of the pay, on any
+ * of `checks`, the register's first rows. Dollars are known by being a round share of the pay. Failing both, it is an
+ * election if most rows have an amount beside it, since few workers have a plan by percentage and a plan by amount.
  */
 export function withoutOddElections(columns: Column[], checks: readonly Row[], decimalCommas: boolean): Column[] {
   const amountAt = ({ cells }: Row, at: number): number => amountIn(cells[at]?.trim() ?? '', decimalCommas);
+  const amountsIn = (row: Row, isWanted: (column: Column) => boolean): number[] =>
+    columns.flatMap((column, at) => (isWanted(column) ? amountAt(row, at) : [])).filter((amount) => amount > 0);
   return columns.map((column, at) => {
     const { heading, target, settled } = column;
     if (!target?.inDollars || settled || !SAYS_PERCENT.test(heading) || DEDUCTED_BY_PERCENT.test(heading))
       return column;
-    const amountsAt = columns.flatMap((other, index) =>
-      other.target?.name === target.name && !SAYS_PERCENT.test(other.heading) ? index : [],
+    const rows = checks
+      .filter((row) => amountAt(row, at) > 0)
+      .map((row) => ({
+        own: amountAt(row, at),
+        pays: amountsIn(row, (other) => PAY.test(other.target?.name ?? '')),
+        beside: amountsIn(row, (other) => other.target?.name === target.name && !SAYS_PERCENT.test(other.heading)),
+      }));
+    if (rows.some(({ own }) => own > MOST_PERCENT)) return column;
+    const givesAmount = rows.some(({ own, pays, beside }) =>
+      pays.some((pay) => beside.some((amount) => isPercentOf(pay, own, amount))),
     );
-    const filled = checks.filter((row) => amountAt(row, at) > 0);
-    const besideAmounts = filled.filter((row) => amountsAt.some((index) => amountAt(row, index) > 0));
-    const isElection =
-      2 * besideAmounts.length > filled.length && filled.every((row) => amountAt(row, at) <= MOST_PERCENT);
+    const isMost = (count: number): boolean => 2 * count > rows.length;
+    const areDollars = isMost(rows.filter(({ own, pays }) => pays.some((pay) => isRoundShareOf(pay, own))).length);
+    const isElection = givesAmount || (!areDollars && isMost(rows.filter(({ beside }) => beside.length > 0).length));
     return isElection ? { heading, settled: true, note: 'the amount is given' } : column;
   });
 }

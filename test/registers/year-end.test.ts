@@ -192,3 +192,20 @@ test('a move to another state is refused under a release that does not say which
     { row: 3, message: expect.stringContaining('after a move') },
   ]);
 });
+
+test('dollars under a heading with a percent sign are added to a catch-up beside them', async () => {
+  // 18.36 is 3% of the pay, and 50.00 is not 18.36% of it.
+  const lines = ['ID,Pay date,Gross,401(k) plan %,401(k) catch-up,SS', 'A,2026-01-09,612.00,18.36,50.00,37.94'];
+  expect((await inTexas(...lines)).w2).toMatchObject([{ box12: { D: 68.36 } }]);
+});
+
+test('an odd election is not dollars where many workers had nothing deducted', async () => {
+  const rows = ['A,2026-01-09,3000.00,6.67,200.10,186.00', 'B,2026-01-09,3000.00,5,0.00,186.00'];
+  const { w2 } = await inTexas('ID,Pay date,Gross,401(k) %,401(k),SS', ...rows);
+  expect(w2).toMatchObject([{ box1: 2799.9 }, { box1: 3000 }]);
+});
+
+test('an odd election may be a share of only part of the pay', async () => {
+  const lines = ['ID,Pay date,Gross,Bonus,401(k) %,401(k),SS', 'A,2026-01-09,4000.00,1000.00,6.67,200.10,248.00'];
+  expect((await inTexas(...lines)).w2).toMatchObject([{ box12: { D: 200.1 } }]);
+});
