@@ -261,6 +261,18 @@ test('a deposit that was reversed does not void its check unasked', async () => 
   expect(await inTexas(...lines)).toMatchObject({ passed: false, counts: { voided: 0 }, refused: [{ row: 3 }] });
 });
 
+test.each([
+  ['Reversed', 'N', 'Y'],
+  ['Cancelled?', 'No', 'Yes'],
+  ['Status', 'Paid', 'Cancelled - reissued'],
+  ['Remarks', 'Rehired', 'Check voided'],
+])('under %s, a check stands with %s, and is asked about with %s', async (heading, stands, undone) => {
+  const register = [`${HEADER},${heading}`, `${FIRST},${stands}`, `${SECOND},${undone}`].join('\n');
+  expect(await inTexas(register)).toMatchObject({ passed: false, refused: [{ row: 3 }] });
+  const mapped = await reconciled(register, { set: TEXAN, map: [`${heading}=checkStatus`] });
+  expect(mapped).toMatchObject({ passed: true, w2: [{ box1: 3000 }] });
+});
+
 describe('batch', () => {
   test.each([
     ['3000.00,320.38,229.50', 0],
