@@ -17,6 +17,7 @@ import type { RowPlan } from './row-inputs.ts';
 
 export interface RowAnswer extends Pick<Provenance, 'tables'> {
   result?: unknown;
+  lines?: readonly { category: string; wageBase: number }[];
   warnings?: WordedNote[];
   assumptions?: WordedNote[];
   ytd?: YearToDate;

@@ -302,6 +302,18 @@ describe('batch', () => {
     ]);
   });
 
+  test('finds the cause of FICA that was figured on other wages', async () => {
+    // 229.50 is 7.65% of 3,000, and 320.38 is the income tax on that.
+    const { rows } = await checked('ID,Pay date,Gross,Federal,FICA,Net', 'A,2026-01-09,3200.00,320.38,229.50,2450.12');
+    expect(rows).toMatchObject([
+      {
+        'difference.socialSecurity': '-12.40',
+        'difference.medicare': '-2.90',
+        likelyCause: expect.stringMatching(/^\$200.00 is taken before tax/),
+      },
+    ]);
+  });
+
   test('does not pass over a remark that may void a check', async () => {
     const { err } = await checked(`${HEADER},Memo`, `${FIRST},Void: reissued as 1003`);
     expect(err).toMatch(/not complete: a remark may void row 2/);
