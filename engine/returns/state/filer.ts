@@ -39,7 +39,7 @@ export interface StateIncome {
 }
 
 /** The filer, or the spouse on a joint return. */
-export interface Taxpayer extends Pick<StateEarner, 'total' | 'taxed'> {
+export interface Taxpayer extends Omit<StateEarner, 'earner'> {
   /** Absent for a spouse who is not listed. */
   earner?: Earner;
   age?: number | undefined;
@@ -127,7 +127,9 @@ export function residentFiler(
     payrollEarners: filing.earners,
     isDependent: household.people.every(({ claimedAsDependent }) => claimedAsDependent),
     stateIncome: sum(earners.map(({ total }) => total)),
-    taxpayers: isSpouseMissing ? [...listed, { total: ZERO, taxed: ZERO, federalAgi: ZERO, items: [] }] : listed,
+    taxpayers: isSpouseMissing
+      ? [...listed, { total: ZERO, taxed: ZERO, shareOfWages: ZERO, federalAgi: ZERO, items: [] }]
+      : listed,
     earners: listed.filter(({ taxed }) => taxed.gt(0)),
     federalDeduction: adoptsTotal && itemized.gt(0) ? itemized : standard,
     partOfYear,

@@ -66,7 +66,8 @@ function ficaDeduction(
   { filer }: ReturnSoFar,
 ): Money {
   return sum(
-    filer.earners.map(({ earner, shareOfWages }) => {
+    filer.taxpayers.map(({ earner, shareOfWages }) => {
+      if (!earner) return ZERO;
       const pension = withPension ? yearlyAmountOf([earner.person], 'pension') : ZERO;
       const onProfit = withSelfEmploymentTax ? earner.selfEmploymentTax.times(filer.partOfYear) : ZERO;
       return min(earner.ficaTax.plus(pension).times(shareOfWages).plus(onProfit), cap);

@@ -86,7 +86,7 @@ export function stateIncome(
       earner,
       total: own.plus(allWages),
       taxed: own.times(partOfYear).plus(taxedWages),
-      shareOfWages: taxedWages.gte(allWages) ? ALL : taxedWages.div(allWages),
+      shareOfWages: allWages.gt(0) ? taxedWages.div(allWages) : partOfYear,
     };
   });
 

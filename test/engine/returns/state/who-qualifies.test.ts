@@ -146,3 +146,10 @@ test("a freelancer in New York City is warned of the city's business tax", async
   const { text } = await alone('NY', { income: itemsOf({ self_employment: 180000 }) }, { locality: 'NYC' });
   expect(text).toContain('unincorporated business tax');
 });
+
+test('Massachusetts deducts the FICA tax of a spouse whose loss is more than their wages', async () => {
+  const people = [{ jobs: earning(30000), income: itemsOf({ self_employment: -35000 }) }, { jobs: earning(90000) }];
+  const { result } = await ask('household.estimate', { homeStateSlug: 'MA', filingStatus: 'married', people });
+  // 5% of 85,000, less 2,000 for each spouse and the exemption of 8,800.
+  expect(result.stateAnnual).toBe(3610);
+});
