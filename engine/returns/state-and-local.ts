@@ -185,23 +185,25 @@ function returnsAt(home: Home, partOfYear: Money, { filing, returns, credits }: 
   const filed = new Map<string, FiledReturn>();
   for (const [state, own] of returns) {
     const taxed = segments.filter((segment) => isTaxedBy(state, segment));
-    const here = taxed.filter((segment) => segment.home === home);
-    if (state !== home.state && here.length === 0) continue;
-    const share = partOfYear.lt(1) ? shareAt(home, own, here, taxed) : partOfYear;
+    if (state !== home.state && !taxed.some((segment) => segment.home === home)) continue;
+    const share = partOfYear.lt(1) ? shareAt(home, own, taxed) : partOfYear;
     const exemptions = familySize(own.form.filer);
     filed.set(state.slug, { taxable: own.taxableIncome, tax: taxAfterCredits(own, credits), exemptions, share });
   }
   return filed;
 }
 
-/** After a move, wages belong to the home where they were paid, and other income is shared by the days at each. */
-function shareAt(home: Home, filed: StateReturn, here: readonly JobSegment[], taxed: readonly JobSegment[]): Money {
-  const { household, partOfYear: inState } = filed.form.filer;
-  const atHome = partOfYearAt(home, household);
-  const incomeFrom = (segments: readonly JobSegment[], partOfYear: Money): Money =>
-    sum(segments.map(({ pay }) => wagesFor(filed.rules.wages, pay))).plus(
-      max(filed.otherIncome, ZERO).times(partOfYear),
-    );
-  const all = incomeFrom(taxed, inState);
-  return all.eq(0) ? atHome : incomeFrom(here, filed.state === home.state ? atHome : ZERO).div(all);
+/**
+ * After a move, wages belong to the home where they were paid, and other income or a loss is shared by the days at each.
+ * A home where the loss is more than the wages has no share.
+ */
+function shareAt(home: Home, filed: StateReturn, taxed: readonly JobSegment[]): Money {
+  const { household } = filed.form.filer;
+  const incomeAt = (each: Home): Money => {
+    const wages = taxed.filter((segment) => segment.home === each).map(({ pay }) => wagesFor(filed.rules.wages, pay));
+    const other = each.state === filed.state ? filed.otherIncome.times(partOfYearAt(each, household)) : ZERO;
+    return max(sum(wages).plus(other), ZERO);
+  };
+  const all = sum(household.homes.map(incomeAt));
+  return all.eq(0) ? partOfYearAt(home, household) : incomeAt(home).div(all);
 }

@@ -153,3 +153,12 @@ test('Massachusetts deducts the FICA tax of a spouse whose loss is more than the
   // 5% of 85,000, less 2,000 for each spouse and the exemption of 8,800.
   expect(result.stateAnnual).toBe(3610);
 });
+
+test('after a move, a city allows all of the loss from the days lived there', async () => {
+  const events = [{ date: '2026-07-01', homeStateSlug: 'NJ' }];
+  const jobs = [{ annualSalary: 120000, frequency: 'monthly', stateSlug: 'NY', events }];
+  const { result } = await alone('NY', { jobs, income: itemsOf({ active_business: -36500 }) }, { locality: 'NYC' });
+  // New York taxes 120,000 of wages less 181 days' loss. Of that 101,900, the city has all but the later 60,000.
+  const taxable = 101900 - 8000;
+  expect(result.localAnnual).toBeCloseTo(((1813.17 + 0.03876 * (taxable - 50000)) * 419) / 1019, 1);
+});
