@@ -110,8 +110,8 @@ export const workLocalityNotGiven = note(
 
 export const onEarningsOnly = note(
   'LOCAL_TAX_ON_EARNINGS_ONLY',
-  ({ place }: { place: string }) =>
-    `Local tax in ${place} is figured on wages and self-employment profit only. Some places also tax a resident's interest, dividends, gains, rent or other business income, and any such tax is left out.`,
+  ({ place }: { place: string | undefined }) =>
+    `Local tax ${place ? `in ${place}` : 'at the rate given'} is figured on wages and self-employment profit only. Some places also tax a resident's interest, dividends, gains, rent or other business income, and any such tax is left out.`,
 );
 
 export const taxNotListed = note(

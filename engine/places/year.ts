@@ -21,7 +21,7 @@ import { buildsOnState, charge, duesIn, toLine } from './taxes/assess.ts';
 import type { Basis, Charge, Due, StateFigures } from './taxes/basis.ts';
 import { taxesResidents, warnOfOmissions } from './taxes/omissions.ts';
 import { applyRelief, outOfStateCredit } from './taxes/relief.ts';
-import { withNonresidentTax } from './taxes/single-rate.ts';
+import { UNLISTED, withNonresidentTax } from './taxes/single-rate.ts';
 
 export interface LocalJob extends Omit<LocalityChoice, 'locality'> {
   workState: State;
@@ -86,7 +86,10 @@ export function localTaxesForYear(release: Tables, year: LocalYear, sheet: Works
   const charges = chargesOf(release, year, sheet);
   if (charges.length === 0) return [];
   const onEarnings = year.hasUnearnedIncome && charges.find(isOnResidentsEarnings);
-  if (onEarnings) sheet.assume(onEarningsOnly({ place: onEarnings.place.name }));
+  if (onEarnings) {
+    const { name } = onEarnings.place;
+    sheet.assume(onEarningsOnly({ place: name === UNLISTED ? undefined : name }));
+  }
   return [...new Set(charges.map(({ levy }) => levy.id))].map((id) => {
     const parts = charges.filter(({ levy }) => levy.id === id);
     const [wageBase, amount] = [sum(parts.map((part) => part.wageBase)), totalAmount(parts)];

@@ -13,7 +13,7 @@ import type { State } from '../states.ts';
 type SingleRate = StatewideTax & Partial<Pick<TaxOfKind<'flat-rate'>, 'relief' | 'reaches'>>;
 
 /** Begins the name and the id of a `localRate`'s line, so that neither holds a caller's text. */
-const UNLISTED = 'Other';
+export const UNLISTED = 'Other';
 
 const GIVEN_BY_CALLER: Evidence = {
   status: 'unconfirmed',

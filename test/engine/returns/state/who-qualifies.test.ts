@@ -162,3 +162,12 @@ test('after a move, a city allows all of the loss from the days lived there', as
   const taxable = 101900 - 8000;
   expect(result.localAnnual).toBeCloseTo(((1813.17 + 0.03876 * (taxable - 50000)) * 419) / 1019, 1);
 });
+
+test('a local rate with no place is not called by a name', async () => {
+  const { text } = await alone(
+    'OH',
+    { jobs: earning(60000), income: itemsOf({ interest: 9000 }) },
+    { localRate: 0.02 },
+  );
+  expect(text).toContain('Local tax at the rate given is figured on wages');
+});
