@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { yearOf } from '../../engine/model/calendar.ts';
 import { dollars, formatRate, formatUsd, money, sum } from '../../engine/model/money.ts';
 import type { PayForm } from '../../engine/model/pay-items.ts';
 import type { ReportedItem } from '../../engine/model/report.ts';
@@ -135,8 +136,10 @@ function doubtsOfYear(
 ): Note[] {
   const jobs = input.people.flatMap(({ jobs = [] }) => jobs);
   const looksBack = jobs.some(({ w2 }) => w2) || (jobs.length > 0 && jobs.every(isFinished));
-  // A date outside the tax year is refused, so any date shows that the year is the one meant.
-  const isDated = jobs.some(({ lastPayDate, events }) => lastPayDate || events?.length);
+  // A date in the tax year shows that it is the year meant. An event outside it is refused.
+  const isDated = jobs.some(
+    ({ lastPayDate, events }) => (lastPayDate && yearOf(lastPayDate) === taxYear) || events?.length,
+  );
   if (!looksBack || isDated || namedRelease(releases, pins, { '': input, ...jobPins(input) })) return [];
   return releases.entries.some((entry) => entry.taxYear === taxYear - 1)
     ? [finishedJobMayBeLastYears({ taxYear })]

@@ -56,6 +56,13 @@ test.each([
   ['a last pay stub in January', '2027-01-05', [{ ytd: { gross: 70_000 } }], {}, true],
   ['a Form W-2 with its year', '2027-01-20', [W2], { taxYear: 2027 }, false],
   ['a last pay stub with its date', '2027-06-01', [{ ytd: { gross: 9000 }, lastPayDate: '2027-03-31' }], {}, false],
+  [
+    'a Form W-2 beside a job that ends later',
+    '2027-01-20',
+    [W2, { annualSalary: 9000, lastPayDate: '2028-06-30' }],
+    {},
+    true,
+  ],
   ['a Form W-2 in the first year that has tables', '2026-10-01', [W2], {}, false],
   ['a job that still pays', '2027-01-20', [{ annualSalary: 70_000 }], {}, false],
 ])("for %s, whether the job may be last year's", async (_, date, jobs, named, warns) => {
