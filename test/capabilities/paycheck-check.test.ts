@@ -79,6 +79,11 @@ describe('the first cause that is offered', () => {
       1500,
       'The check was figured with a bonus of $1,500.00, not $1,000.00.',
     ],
+    [
+      { bonus: { amount: 1000 }, earnings: [{ kind: 'bonus', amount: 200 }] },
+      600,
+      'The check was figured with a bonus of $400.00, not $1,000.00.',
+    ],
   ])('for %j that was really %d is the bonus, with inputs that give the stub', async (given, bonus, cause) => {
     const actual = { gross: 3000 + bonus, federal: (32_038 + 22 * bonus) / 100 };
     const [{ message, inputs }] = (await check({ ...TEXAN, ...given }, actual)).explanations;

@@ -110,7 +110,10 @@ export function payHypotheses({ tables, input, stub, lines }: ComparedStub): Hyp
 /** A bonus that the caller listed had another amount, or the check pays one that was not listed. */
 function bonusHypothesis(earnings: readonly Earning[], isGrossPrinted: boolean): AmountHypothesis {
   const affects = ['gross', 'bonus'] as const;
-  const listed = earnings.find(({ kind, per }) => kind === 'bonus' && per !== 'year');
+  // Of several, the largest can account for any shortfall that another can.
+  const [listed] = earnings
+    .filter(({ kind, per }) => kind === 'bonus' && per !== 'year')
+    .sort((a, b) => b.amount - a.amount);
   if (!listed) {
     return {
       ...perCheck(2, affects, 0),
