@@ -10,8 +10,9 @@ const VOID = /^\W*void(ed)?( check)?\W*$/i;
 const UNDONE = /^\W*(reversed|reversal|cancell?ed)( check)?\W*$/i;
 /** Under any other heading, what was reversed or cancelled may be a benefit or a deposit. */
 const ABOUT_THE_CHECK = /^(check|chk|pay|payment|payroll|payrun|run|transaction)?(status|type|memo|notes?|no|number)?$/;
-const STARTS_AS_MARK = /^\W*(check )?(void(ed)?|reversed|reversal)\b/i;
+const STARTS_AS_MARK = /^\W*((check )?(void(ed)?|reversed|reversal|stop(ped)? pay(ment)?)|check cancell?ed)\b/i;
 const STARTS_AS_CANCELLED = /^\W*(check )?cancell?ed\b/i;
+const FREE_TEXT = /^(comment|remark|description|reason)s?$/;
 /** The heading of a column of yes and no. */
 const UNDONE_FLAG = /^(is|check)?(reversed|reversal|cancell?ed)(check|flag)?$/;
 const VOID_DATE = /^(void(ed)?(date|on)|datevoided)$/;
@@ -23,6 +24,7 @@ function marksUnder(key: string): RegExp[] {
 
 function remarksUnder(key: string): RegExp[] {
   if (UNDONE_FLAG.test(key)) return [STARTS_AS_MARK, STARTS_AS_CANCELLED, YES];
+  if (FREE_TEXT.test(key)) return [STARTS_AS_MARK, UNDONE];
   return ABOUT_THE_CHECK.test(key) && key.endsWith('status') ? [STARTS_AS_MARK, STARTS_AS_CANCELLED] : [STARTS_AS_MARK];
 }
 
@@ -49,7 +51,7 @@ export function markFinder(columns: readonly Column[], statusAt: number): (cells
   return (cells) => {
     const status = cells[statusAt]?.trim() ?? '';
     if (/revers/i.test(status) && !/reversed/i.test(status)) return 'reversal';
-    if (/^(check )?(void|reversed|cancel)/i.test(status)) return 'void';
+    if (/^(check )?(void|reversed|cancel|stop(ped)? pay)/i.test(status)) return 'void';
     if (isFlag && YES.test(status)) return flagged;
     const marked = spare.find(({ at, marks }) => marks.some((mark) => mark.test(cells[at] ?? '')));
     return marked && (/reversal/i.test(cells[marked.at] ?? '') ? 'reversal' : 'void');

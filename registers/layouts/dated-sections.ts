@@ -54,6 +54,8 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
   let section: Section | undefined;
   /** Rows of a label and one amount, below a date. They are captions if headings follow, and otherwise checks. */
   let undecided: Row[] = [];
+  /** What each check so far began with: a worker's name or id, and so no caption. */
+  const workers = new Set<string>();
 
   function startSection(header: Row): void {
     // Headings that follow a total, with no new date, start a summary and not the same payroll's next page.
@@ -94,12 +96,13 @@ export async function joinSections(table: Table, inputOf: InputOf, scratch: Scra
   function takeAmounts(row: Row, to: Section): void {
     const [label = '', ...amounts] = filledIn(row);
     if (PERIOD.test(label)) return;
-    if (to.isCarriedOver && amounts.length <= 1) {
+    if (to.isCarriedOver && amounts.length <= 1 && !workers.has(label)) {
       if (!DEBIT.test(label)) undecided.push(row);
       return;
     }
     addUndecided();
     addCheck(row, to);
+    if (!to.isTotalled) workers.add(label);
   }
 
   function take(row: Row): void {

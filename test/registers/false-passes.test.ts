@@ -266,6 +266,9 @@ test.each([
   ['Cancelled?', 'No', 'Yes'],
   ['Status', 'Paid', 'Cancelled - reissued'],
   ['Remarks', 'Rehired', 'Check voided'],
+  ['Comments', 'Rehired', 'Cancelled'],
+  ['Status', 'Paid', 'Stop payment'],
+  ['Bank', 'Cleared', 'Check cancelled'],
 ])('under %s, a check stands with %s, and is asked about with %s', async (heading, stands, undone) => {
   const register = [`${HEADER},${heading}`, `${FIRST},${stands}`, `${SECOND},${undone}`].join('\n');
   expect(await inTexas(register)).toMatchObject({ passed: false, refused: [{ row: 3 }] });

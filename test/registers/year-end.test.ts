@@ -145,6 +145,8 @@ test('a check with only its pay is not taken for a caption of its payroll', asyn
     const { passed, w2 } = await inTexas(...first, 'Cy Do,500.00,,,,', ...rest);
     expect([passed, w2[1]?.box1]).toEqual([false, 500]);
   }
+  const beforeNewPage = await inTexas(...first, 'Al Bo,500.00,,,,', headings, `Cy Do,${RIGHT}`);
+  expect([beforeNewPage.passed, beforeNewPage.w2[0].box1]).toEqual([false, 3500]);
   expect((await inTexas(...first, 'Funding,3229.50', headings, `Al Bo,${RIGHT}`)).passed).toBe(true);
 });
 

@@ -56,6 +56,7 @@ async function groupsOf(jurisdiction) {
 test.each([
   ['federal', '401k', /401\(k\)/],
   ['federal', 'w4', /W-4/],
+  ['federal', 'head-of-household', /deduction/i],
   ['federal', 'FICA', /Medicare/],
   ['federal', 'AMT', /minimum tax/],
   ['federal', 'EITC', /earned income credit/],

@@ -124,7 +124,7 @@ function withSynonyms(text: string): string {
 
 /** The rows that hold every word of `query`, or its singular, in themselves, their table's headings or `context`. */
 export function matching(tables: readonly FigureTable[], query: string, context: string): FigureTable[] {
-  const words = searchable(query)
+  const words = searchable(query.replace(/(?<=[a-z]{2})-(?=[a-z]{2})/gi, ' '))
     .split(/\s+/)
     .map((word) => word.replace(/(?<=[a-z]{4})s$/, ''));
   return tables.flatMap((table) => {
