@@ -10,7 +10,8 @@ const VOID = /^\W*void(ed)?( check)?\W*$/i;
 const UNDONE = /^\W*(reversed|reversal|cancell?ed)( check)?\W*$/i;
 /** Under any other heading, what was reversed or cancelled may be a benefit or a deposit. */
 const ABOUT_THE_CHECK = /^(check|chk|pay|payment|payroll|payrun|run|transaction)?(status|type|memo|notes?|no|number)?$/;
-const STARTS_AS_MARK = /^\W*((check )?(void(ed)?|reversed|reversal|stop(ped)? pay(ment)?)|check cancell?ed)\b/i;
+const STARTS_AS_MARK =
+  /^\W*((check )?(void(ed)?|reversed|reversal|stop(ped)? pay(ment)?|payment stopped)|check cancell?ed)\b/i;
 const STARTS_AS_CANCELLED = /^\W*(check )?cancell?ed\b/i;
 const FREE_TEXT = /^(comment|remark|description|reason)s?$/;
 /** The heading of a column of yes and no. */
@@ -51,7 +52,7 @@ export function markFinder(columns: readonly Column[], statusAt: number): (cells
   return (cells) => {
     const status = cells[statusAt]?.trim() ?? '';
     if (/revers/i.test(status) && !/reversed/i.test(status)) return 'reversal';
-    if (/^(check )?(void|reversed|cancel|stop(ped)? pay)/i.test(status)) return 'void';
+    if (/^\W*(check )?(void|reversed|cancel|stop(ped)? pay|payment stopped)/i.test(status)) return 'void';
     if (isFlag && YES.test(status)) return flagged;
     const marked = spare.find(({ at, marks }) => marks.some((mark) => mark.test(cells[at] ?? '')));
     return marked && (/reversal/i.test(cells[marked.at] ?? '') ? 'reversal' : 'void');

@@ -268,6 +268,9 @@ test.each([
   ['Remarks', 'Rehired', 'Check voided'],
   ['Comments', 'Rehired', 'Cancelled'],
   ['Status', 'Paid', 'Stop payment'],
+  ['Status', 'Paid', '**STOP PAYMENT**'],
+  ['Status', 'Paid', 'Payment stopped'],
+  ['Status', 'Paid', '(Void - reissued)'],
   ['Bank', 'Cleared', 'Check cancelled'],
 ])('under %s, a check stands with %s, and is asked about with %s', async (heading, stands, undone) => {
   const register = [`${HEADER},${heading}`, `${FIRST},${stands}`, `${SECOND},${undone}`].join('\n');
