@@ -99,6 +99,8 @@ test.each([
   [{ event1: 'raise', 'event1.annualSalary': '160k' }, true],
   [{ job2: '', 'job2.salary': '9k', 'job2.lastPayDate': '2026-06-26' }, true],
   [{ 'ytd.gross': '70k' }, true],
+  // With no pay from a job, the form has no place to remove these.
+  [{ payType: 'none', 'income.pension': '80k', 'ytd.gross': '70k', lastPayDate: '2026-06-26' }, false],
 ])("with %j, next year is not offered until this year's entries are removed: %j", async (typed, isSaid) => {
   const { offer } = await fillIn('w4', { ...firstValues(tables, '2027-01-02', '2026.3.0'), ...typed });
   expect(offer.reason.includes('remove what happened only in 2026')).toBe(isSaid);

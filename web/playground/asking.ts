@@ -124,14 +124,14 @@ async function inputsOf(
   return id === 'year' ? { ...job, payDate: job.payDate ?? firstPayday(year, job.frequency) } : job;
 }
 
-function noPaydayLeft(inputs: HouseholdInputs, typed: Typed, facts: Facts): Partial<Asking> {
+function noPaydayLeft(inputs: HouseholdInputs, form: readonly Group[], typed: Typed, facts: Facts): Partial<Asking> {
   const year = taxYearOf(typed, facts);
   // A job with pay so far keeps its own next pay date, even in a year that is over.
   const isOver = yearOf(typed.adviceFrom ?? '') > year;
   const hasPayer = runningJobs(typed).length > 0 || hasPension(inputs);
   const isPaidOut = hasPayer && !hasChecksToCome(inputs) && !inputs.pensionPayDate;
   if (!isOver && !isPaidOut) return {};
-  return { awaited: `No payday is left in ${year}`, offer: nextYearOffer(typed, facts) };
+  return { awaited: `No payday is left in ${year}`, offer: nextYearOffer(form, typed, facts) };
 }
 
 export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Promise<Asking> {
@@ -172,7 +172,7 @@ export async function prepare(id: QuestionId, typed: Typed, tables: Tables): Pro
     hasUncountedSpouse: !isJoint(typed) && Object.entries(typed).some(([key, text]) => isSpouses.test(key) && text),
     awaited: lacksJob ? 'This question needs a job with checks to come' : unfilled?.awaited,
     offer: ['stub', 'household', 'year'].includes(id) ? await step3Offer(typed, facts, job) : undefined,
-    ...(id === 'w4' && !lacksJob && noPaydayLeft(inputs as HouseholdInputs, typed, facts)),
+    ...(id === 'w4' && !lacksJob && noPaydayLeft(inputs as HouseholdInputs, form, typed, facts)),
   };
 }
 

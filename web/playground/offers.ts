@@ -3,7 +3,7 @@ import { householdEstimate } from '../../capabilities/household/estimate.ts';
 import { firstDayOf } from '../../engine/model/calendar.ts';
 import { formatUsd, sum } from '../../engine/model/money.ts';
 import { ask, unlessRefused } from '../site.ts';
-import type { Typed } from './form/entry.ts';
+import { entriesOf, type Group, type Typed } from './form/entry.ts';
 import type { Facts } from './form/facts.ts';
 import { counted, householdForm, householdInputs } from './form/household.ts';
 import { type Job, runningJobs } from './form/jobs.ts';
@@ -46,13 +46,13 @@ export async function step3Offer(typed: Typed, facts: Facts, job: Job | undefine
 const OF_ONE_YEAR = /^(event|payment)\d+\b|^lastYear\.|(^|\.)((first|last)PayDate$|ytd\.|w2\.)/;
 
 /** For W-4 advice when no payday is left. There is none if next year has no tables. */
-export function nextYearOffer(typed: Typed, facts: Facts): Offer | undefined {
+export function nextYearOffer(form: readonly Group[], typed: Typed, facts: Facts): Offer | undefined {
   const year = taxYearOf(typed, facts);
   const version = releaseFor(firstDayOf(year + 1), typed, facts);
   if (!version) return undefined;
   const reason = `A new form cannot change what was withheld in ${year}. It first counts in ${year + 1}.`;
   // Another tax year takes the dates with it, so last year's raise or move would be advised on again.
-  if (Object.entries(typed).some(([key, text]) => OF_ONE_YEAR.test(key) && text)) {
+  if (entriesOf(form).some(({ key }) => OF_ONE_YEAR.test(key) && typed[key])) {
     return {
       reason: `${reason} To plan ${year + 1}, first remove what happened only in ${year}, such as pay so far, a raise, a move or a job that ended. Then give your pay and home as they are in January.`,
     };
