@@ -1,6 +1,6 @@
 // The one check, before a calculation, that the release has figures for all that the request asks. The engine relies on it.
 
-import { invalidInput, type Problem } from '../../engine/model/errors.ts';
+import { inputError, invalidInput, type Problem } from '../../engine/model/errors.ts';
 import { kindsOn } from '../../engine/model/form-w2.ts';
 import { DEDUCTION_KINDS, type KindId } from '../../engine/model/pay-items.ts';
 import type { StubInput } from '../../engine/paycheck/input.ts';
@@ -24,6 +24,18 @@ export function checkAgainstRelease(
   const problems = missingFigures(tables, request, needs);
   if (problems.length > 0) throw invalidInput(problems);
   return needs.includes('returns') && !coversWholeReturn(tables) ? rulesLeftOut(tables, request) : undefined;
+}
+
+const TAX_AFTER_MOVE = 'unemployment tax after a move to another state';
+
+/** For a register, where a move shows only from one check to the next, and so in no single request. */
+export function checkMoveAgainstRelease(tables: Tables): void {
+  if (coversMoves(tables)) return;
+  throw inputError('stateSlug', notInRelease({ release: { version: tables.version }, what: TAX_AFTER_MOVE }));
+}
+
+function coversMoves(tables: Tables): boolean {
+  return !tables.lacks.includes('wageBaseAfterMove');
 }
 
 export function coversHouseholds(tables: Tables): boolean {
@@ -90,9 +102,7 @@ class ReleaseCheck {
   #wholeReturn(request: CheckedRequest, people: readonly PersonFields[]): void {
     // The release that follows format 1 lacks these too, so none is named.
     const release = { version: this.#tables.version };
-    const refuse = (field: string, what: string): void => {
-      this.problems.set(field, { field, note: notInRelease({ release, what }) });
-    };
+    const refuse = (field: string, what: string): void => this.refuse(field, what, release);
     if (request.filingStatus === 'surviving_spouse') refuse('filingStatus', 'a surviving spouse');
     if (request.dependents) refuse('dependents', "dependents' ages");
     if (request.estimatedPayments) refuse('estimatedPayments', 'estimated tax');
@@ -120,9 +130,9 @@ class ReleaseCheck {
       // The release's successor has no holidays either, so the message must not name it.
       this.refuse(`${path}holidayPay`, 'bank holidays', { version: this.#tables.version });
     }
-    if (this.#needs.includes('employer taxes') && this.#tables.lacks.includes('wageBaseAfterMove')) {
+    if (this.#needs.includes('employer taxes') && !coversMoves(this.#tables)) {
       const move = events.findIndex(({ stateSlug }) => this.#differs(stateSlug, this.#state(job.stateSlug)));
-      if (move >= 0) this.refuse(`${path}events[${move}].stateSlug`, 'unemployment tax after a move to another state');
+      if (move >= 0) this.refuse(`${path}events[${move}].stateSlug`, TAX_AFTER_MOVE);
     }
     if (!this.#tables.lacks.includes('twoStates')) return;
 

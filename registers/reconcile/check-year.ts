@@ -1,6 +1,5 @@
 // One worker's checks of one year, each figured on the year so far as it should have been.
-import { checkAgainstRelease } from '../../capabilities/input/release-check.ts';
-import { inputError } from '../../engine/model/errors.ts';
+import { checkAgainstRelease, checkMoveAgainstRelease } from '../../capabilities/input/release-check.ts';
 import { Ledger, type LedgerEntry } from '../../engine/model/ledger.ts';
 import { min, ZERO } from '../../engine/model/money.ts';
 import { amountOf, type DeductionKind, ROTH_KINDS } from '../../engine/model/pay-items.ts';
@@ -13,7 +12,6 @@ import { openLedger } from '../../engine/paycheck/ytd/open-ledger.ts';
 import { findState } from '../../engine/places/states.ts';
 import { wagesTowardBase } from '../../engine/planning/employer-cost/transfers.ts';
 import type { Tables } from '../../engine/tables/load.ts';
-import { notInRelease } from '../../notes/earlier-releases.ts';
 import type { Note } from '../../notes/note.ts';
 import { catchUpNotRoth, limitPassed } from '../../notes/registers.ts';
 import { type PaidCheck, paidAdjustment, paidCheck } from '../forms/paid-check.ts';
@@ -138,10 +136,7 @@ export class WorkerYear {
     const state = findState(tables, underWorkerRules(tables, source.facts.job).stateSlug);
     const [first] = this.paid;
     if (!first || this.paid.at(-1)?.state === state) return this.#employerWages;
-    if (tables.lacks.includes('wageBaseAfterMove')) {
-      const release = { version: tables.version };
-      throw inputError('stateSlug', notInRelease({ release, what: 'unemployment tax after a move to another state' }));
-    }
+    checkMoveAgainstRelease(tables);
     // Pay that was brought forward is taken to have been earned in the state of the first check.
     const wages = this.#wagesBroughtForward;
     const taxable = min(wages, first.state.employer?.unemployment.base.wageCap ?? 0);
